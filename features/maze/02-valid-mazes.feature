@@ -1,0 +1,61 @@
+Feature: 2. Valid maze files
+  A maze is a rectangle of four characters: # is a wall, a space is a path, S is the start
+  and E is the exit. The mazes named here are in testdata/mazes/valid.
+
+  @rule:valid-mazes
+  Rule: Every maze from 5 by 5 to 100 by 100 can be played
+
+    # Success: mixing up rows and columns goes unnoticed until the maze is not square.
+    @brief
+    Scenario Outline: Mazes of each shape
+      When I start the game on "<maze>"
+      Then the maze can be played
+
+      Examples:
+        | maze        |
+        | square      |
+        | wide        |
+        | tall        |
+        | brief-20x43 |
+
+    # Boundary: 5 and 100 are allowed, and a row of 100 needs room for its line end too.
+    @brief
+    Scenario Outline: The smallest and largest sizes
+      When I start the game on "<maze>"
+      Then the maze can be played
+
+      Examples:
+        | maze            |
+        | smallest-5x5    |
+        | widest-100x5    |
+        | tallest-5x100   |
+        | largest-100x100 |
+
+    # Success: nothing says that a maze is walled in, and a row may end in a path.
+    @brief
+    Scenario: The border has gaps
+      When I start the game on "gaps-in-border"
+      Then the maze can be played
+
+    # Logic error: counting newlines loses the last row of a file that does not end in one.
+    @brief
+    Scenario: The last line has no newline
+      When I start the game on "no-final-newline"
+      Then it plays just like "exit-in-last-row"
+
+    # Success: a maze that cannot be won is still a maze.
+    @advised
+    Scenario: There is no route to the exit
+      When I start the game on "no-route"
+      Then the maze can be played
+
+    # Success: editors add these without being asked.
+    @advised
+    Scenario Outline: The file was saved another way
+      When I start the game on "<maze>"
+      Then it plays just like "square"
+
+      Examples:
+        | maze              |
+        | windows-line-ends |
+        | blank-lines-after |

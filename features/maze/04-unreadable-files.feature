@@ -1,0 +1,42 @@
+Feature: 4. Files that hold no maze
+  Whatever the file turns out to be, the game neither crashes nor hangs.
+
+  @rule:files
+  Rule: A file that cannot be read as a maze is refused
+
+    # System error: opening the file fails.
+    @brief
+    Scenario: The file does not exist
+      When I start the game on a missing file
+      Then the game refuses
+
+    # System error: in C, opening a folder succeeds and reading it fails.
+    @brief
+    Scenario: The file is a folder
+      When I start the game on a folder
+      Then the game refuses
+
+    # Bad data: a loop that waits for the first newline never ends on an empty file.
+    @brief
+    Scenario Outline: The file has no rows
+      When I start the game on "<maze>"
+      Then the game refuses
+
+      Examples:
+        | maze   |
+        | empty  |
+        | binary |
+
+    # Bad data: a program may play these or refuse them, but it must do one or the other.
+    @brief
+    Scenario Outline: A doubtful file does no harm
+      When I start the game on "<maze>"
+      Then the game neither crashes nor hangs
+
+      Examples:
+        | maze              |
+        | windows-line-ends |
+        | blank-lines-after |
+        | two-starts        |
+        | two-exits         |
+        | no-route          |

@@ -1,0 +1,65 @@
+Feature: 6. Walls and edges
+  The player cannot pass through a wall or leave the map. Trying earns a message, in any
+  words, and costs nothing else.
+
+  @rule:walls
+  Rule: A wall stops the player with a warning, and the game goes on
+
+    # Logic error: a bump must not move the player, and must not end the game.
+    @brief
+    Scenario Outline: A wall stops the player
+      Given I am playing "pillars"
+      When I walk <direction> into the wall
+      Then I am 1 square <where> the start
+
+      Examples:
+        | direction | where    |
+        | up        | above    |
+        | left      | left of  |
+        | down      | below    |
+        | right     | right of |
+
+    # Logic error: staying put in silence leaves the player guessing.
+    @brief
+    Scenario Outline: A wall earns a warning
+      Given I am playing "pillars"
+      When I walk <direction> into the wall
+      Then I am warned
+
+      Examples:
+        | direction |
+        | up        |
+        | left      |
+        | down      |
+        | right     |
+
+  @rule:edges
+  Rule: The edge of the map stops the player with a warning, and the game goes on
+
+    # Logic error: beyond a gap in the border lies memory that is not the maze's.
+    @brief
+    Scenario Outline: The edge stops the player
+      Given I am playing "four-gates"
+      When I walk <direction> into the edge
+      Then I am still at the edge
+
+      Examples:
+        | direction |
+        | up        |
+        | left      |
+        | down      |
+        | right     |
+
+    # Logic error: the bounds check often returns before anything is said.
+    @brief
+    Scenario Outline: The edge earns a warning
+      Given I am playing "four-gates"
+      When I walk <direction> into the edge
+      Then I am warned
+
+      Examples:
+        | direction |
+        | up        |
+        | left      |
+        | down      |
+        | right     |

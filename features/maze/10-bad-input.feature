@@ -1,0 +1,64 @@
+Feature: 10. Bad input
+  Players mistype. The keys that the brief lists are the only ones that do anything.
+
+  @rule:bad-input
+  Rule: A slip of the keyboard does not spoil the game
+
+    # Bad user input: an unknown key must not repeat the last move or end the game.
+    @brief
+    Scenario Outline: An unknown key changes nothing
+      Given I am playing "courtyard"
+      When I take a short walk
+      And I type "<key>"
+      Then I am still where I walked to
+
+      Examples:
+        | key |
+        | g   |
+        | 7   |
+        | %   |
+
+    # Bad user input: an empty line has no first letter, and a long one overflows a buffer.
+    @brief
+    Scenario Outline: An odd line does no harm
+      Given I am playing "courtyard"
+      When I enter <line>
+      Then the game neither crashes nor hangs
+
+      Examples:
+        | line                  |
+        | an empty line         |
+        | a line of 300 letters |
+
+    # Bad user input: better still, the game carries on as if nothing had been typed.
+    @advised
+    Scenario Outline: An odd line changes nothing
+      Given I am playing "courtyard"
+      When I enter <line>
+      Then I am at the start
+
+      Examples:
+        | line                  |
+        | an empty line         |
+        | a line of 300 letters |
+
+    # Bad user input: silence looks just like a move that worked.
+    @advised
+    Scenario: An unknown key earns a message
+      Given I am playing "courtyard"
+      When I type "g"
+      Then I am warned
+
+    # Success: people run keys together.
+    @advised
+    Scenario: Several keys on a line
+      Given I am playing "courtyard"
+      When I type down, down, left on one line
+      Then I am 2 squares below and 1 square left of the start
+
+    # System error: a loop that ignores the end of input runs for ever.
+    @advised
+    Scenario: The input ends
+      Given I am playing "courtyard"
+      When the input ends
+      Then the game is over
