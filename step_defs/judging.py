@@ -1,4 +1,4 @@
-"""Runs the maze's chapters on one program or many, and turns each verdict into an outcome."""
+"""Runs the maze's chapters on one program, and turns each verdict into an outcome."""
 
 import functools
 import shlex
@@ -8,78 +8,55 @@ from pathlib import Path
 import pytest
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
+from .entrant import Entrant, Outcome
 from .harness.catalogue import Case, cases, rule_names
 from .harness.edition import Edition
 from .harness.verdicts import Blocked, Failure, Verdict
-from .roster import Entrant, Outcome
 
 _CHAPTERS_MODULE = Path(__file__).with_name("test_maze.py").resolve()
 
 
 @functools.cache
-def _cases_by_name() -> dict[tuple[str, tuple[str, ...]], Case]:
+def _cases_by_name() -> dict[tuple[str, tuple[tuple[str, str], ...]], Case]:
     return {(case.scenario.name, case.example): case for case in cases()}
-
-
-def _parameter(item: pytest.Item, name: str, default: object) -> object:
-    callspec = getattr(item, "callspec", None)
-    return callspec.params.get(name, default) if callspec else default
 
 
 def case_of(item: pytest.Item) -> Case | None:
     if item.path.name != _CHAPTERS_MODULE.name or not isinstance(item, pytest.Function):
         return None
-    example = _parameter(item, "_pytest_bdd_example", {})
+    example = item.callspec.params["_pytest_bdd_example"] if hasattr(item, "callspec") else {}
     assert isinstance(example, dict)
     name = scenario_wrapper_template_registry[item.function].name
-    return _cases_by_name()[name, tuple(example.values())]
+    return _cases_by_name()[name, tuple(example.items())]
 
 
 class Judging:
     def __init__(
-        self, config: pytest.Config, edition: Edition, cases: list[Case], entrants: list[Entrant]
+        self, config: pytest.Config, edition: Edition, cases: list[Case], entrant: Entrant
     ) -> None:
-        self.seed: int = config.option.seed
+        self.entrant = entrant
         self._option = config.option
         self._edition = edition
         self._order = {case.id: number for number, case in enumerate(cases)}
-        self._entrants = entrants
-        self._for_judge = bool(config.option.roster)
         # Our own game must pass everything. Another's is held to its edition alone.
-        self._for_guest = self._for_judge or config.option.program is not None
-
-    def entrant_of(self, item: pytest.Item) -> Entrant:
-        return self._entrants[self._number_of(item)]
-
-    @staticmethod
-    def _number_of(item: pytest.Item) -> int:
-        number = _parameter(item, "entrant", 0)
-        assert isinstance(number, int)
-        return number
+        self._for_guest = config.option.program is not None
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         wanted = _CHAPTERS_MODULE.is_relative_to(collection_path.resolve())
         return True if self._for_guest and not wanted else None
 
-    def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
-        if self._for_judge:
-            metafunc.fixturenames.append("entrant")
-            numbers = range(len(self._entrants))
-            groups = [pytest.param(n, marks=pytest.mark.xdist_group(str(n))) for n in numbers]
-            metafunc.parametrize("entrant", groups)
-
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        """Keep the edition's cases, program by program in the order of the chapters."""
+        """Keep the edition's cases, in the order of the chapters."""
         judged, others = [], []
         for item in items:
             if (case := case_of(item)) is None:
                 others.append(item)
             elif case.id in self._order:
-                judged.append((self._number_of(item), self._order[case.id], item))
-        judged.sort(key=lambda entry: entry[:2])
+                judged.append((self._order[case.id], item))
+        judged.sort(key=lambda entry: entry[0])
         alone = self._for_guest or self._option.scenario
-        items[:] = [item for *_, item in judged] + ([] if alone else others)
+        items[:] = [item for _, item in judged] + ([] if alone else others)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Generator[None, object, object]:
@@ -91,8 +68,8 @@ class Judging:
             yield
         except Exception as error:
             problem = error
-        outcome = self.entrant_of(pyfuncitem).record(case, problem)
-        if problem is None or self._for_judge:
+        outcome = self.entrant.record(case, problem)
+        if problem is None:
             return True
         if not isinstance(problem, Verdict):
             raise problem
@@ -102,13 +79,8 @@ class Judging:
             pytest.skip(f"blocked: {problem.reason}")
         assert isinstance(problem, Failure)
         report = f"Scenario:  {case.title}\nRule:      {case.scenario.rule_name}\n{problem}"
-        report += f"\nHint:      {case.scenario.comment}\nRepeat:    {self._repeat(case)}"
+        report += f"\nHint:      {case.hint}\nRepeat:    {self._repeat(case)}"
         pytest.fail(report, pytrace=False)
-
-    def pytest_runtest_logfinish(self) -> None:
-        for entrant in self._entrants if self._for_judge else ():
-            if len(entrant.outcomes) == len(self._order):
-                entrant.hand_in()
 
     def _repeat(self, case: Case) -> str:
         names = ("program", "edition", "seed")
@@ -120,11 +92,11 @@ class Judging:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def _unmet(self) -> list[Outcome]:
-        outcomes = [] if self._for_judge else self._entrants[0].outcomes
+        outcomes = self.entrant.outcomes
         return [o for o in outcomes if o.tier == "required" and o.outcome != "passed"]
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        outcomes = [] if self._for_judge else self._entrants[0].outcomes
+        outcomes = self.entrant.outcomes
         if not outcomes:
             return
         write = terminalreporter.write_line

@@ -1,16 +1,15 @@
 """The pytest plugin: its options, and the fixture that gives each scenario its program."""
 
 from collections.abc import Callable, Generator, Iterator
-from pathlib import Path
 
 import pytest
 
+from .entrant import Entrant
 from .harness.edition import EditionError, load_edition
 from .harness.program import our_maze, parse_program
 from .harness.sitting import Sitting
 from .harness.verdicts import Verdict
 from .judging import Judging, case_of
-from .roster import Entrant, read_roster
 
 _JUDGING = pytest.StashKey[Judging]()
 
@@ -21,7 +20,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--edition", default="sized", help="sized (the default), file-only, or a TOML file")
     add("--seed", type=int, default=0, help="pick another set of generated games")
     add("--scenario", action="append", default=[], metavar="ID", help="only this scenario or rule")
-    add("--roster", metavar="FILE", help="maze-judge's list of programs")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -34,18 +32,16 @@ def pytest_configure(config: pytest.Config) -> None:
         cases = edition.cases(option.scenario)
     except EditionError as error:
         raise pytest.UsageError(str(error)) from None
-    if option.roster:
-        entrants = read_roster(Path(option.roster), edition)
-    elif option.program is not None:
+    if option.program is None:
+        program = our_maze() if edition.sized else our_maze("--auto-size")
+    else:
         try:
-            entrants = [Entrant([parse_program(option.program, here)], edition)]
+            program = parse_program(option.program, here)
         except (ValueError, OSError) as error:
             raise pytest.UsageError(f"--program: {error}") from None
         # One program's scenarios build on each other, so they stay in one process.
         option.dist, option.tx = "no", []
-    else:
-        entrants = [Entrant([our_maze() if edition.sized else our_maze("--auto-size")], edition)]
-    judging = config.stash[_JUDGING] = Judging(config, edition, cases, entrants)
+    judging = config.stash[_JUDGING] = Judging(config, edition, cases, Entrant(program, edition))
     config.pluginmanager.register(judging, "maze-judging")
 
 
@@ -69,6 +65,5 @@ def pytest_runtest_call() -> Generator[None]:
 def game(request: pytest.FixtureRequest) -> Iterator[Sitting]:
     judging, case = request.config.stash[_JUDGING], case_of(request.node)
     assert case is not None
-    sitting = Sitting(judging.entrant_of(request.node).habits, case.rule, judging.seed)
-    yield sitting
-    sitting.close()
+    with Sitting(request.config.option.seed).judging(judging.entrant.habits, case.rule) as sitting:
+        yield sitting

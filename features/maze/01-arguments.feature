@@ -8,6 +8,7 @@ Feature: 1. Arguments
 
   @rule:arguments
   Rule: The command must be complete
+    Usual cause of a failure: argv is read before argc is checked.
 
     # Bad user input: with nothing to load, the game must not reach for arguments it lacks.
     @brief
@@ -40,6 +41,7 @@ Feature: 1. Arguments
 
   @rule:size-arguments
   Rule: The width and height given are those of the maze in the file
+    Usual cause of a failure: the numbers are never compared with the rows and columns that were read.
 
     # Logic error: a program that ignores the numbers, or reads only that much, plays these.
     @brief @sized

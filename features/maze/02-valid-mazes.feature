@@ -4,6 +4,7 @@ Feature: 2. Valid maze files
 
   @rule:valid-mazes
   Rule: Every maze from 5 by 5 to 100 by 100 can be played
+    Usual cause of a failure: a buffer with no room for the line end, < for <=, or rows mixed up with columns.
 
     # Success: mixing up rows and columns goes unnoticed until the maze is not square.
     @brief

@@ -4,6 +4,7 @@ Feature: 3. Invalid maze files
 
   @rule:size-limits
   Rule: A maze is at least 5 and at most 100 each way
+    Usual cause of a failure: a limit that is off by one, or checked for only one of width and height.
 
     # Boundary: one step outside each of the four limits.
     @brief
@@ -20,6 +21,7 @@ Feature: 3. Invalid maze files
 
   @rule:rectangle
   Rule: All rows are the same length
+    Usual cause of a failure: a length checked with < or >, and not with !=, or a row that is never checked.
 
     # Bad data: every row needs checking, the first and last too, and none may overflow.
     @brief
@@ -39,6 +41,7 @@ Feature: 3. Invalid maze files
 
   @rule:characters
   Rule: A maze holds only walls, paths, S and E
+    Usual cause of a failure: a loop that skips a row or a column, or no check at all.
 
     # Bad data: a stray character may be anywhere, from the first square to the last.
     @brief
@@ -55,6 +58,7 @@ Feature: 3. Invalid maze files
 
   @rule:start-and-exit
   Rule: A maze has a start and an exit
+    Usual cause of a failure: S and E are looked for, but never counted.
 
     # Bad data: without these there is nowhere to begin, or no way to end.
     @brief

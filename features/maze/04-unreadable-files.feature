@@ -3,6 +3,7 @@ Feature: 4. Files that hold no maze
 
   @rule:files
   Rule: A file that cannot be read as a maze is refused
+    Usual cause of a failure: the result of opening or reading the file is not checked.
 
     # System error: opening the file fails.
     @brief

@@ -3,6 +3,7 @@ Feature: 5. Moving
 
   @rule:start
   Rule: The player begins at S
+    Usual cause of a failure: row and column are swapped, or 0 is taken to mean "not found".
 
     # Logic error: row 0 and column 0 are real places, and rows are not columns.
     @brief
@@ -21,6 +22,7 @@ Feature: 5. Moving
 
   @rule:moving
   Rule: Each direction key moves the player one square along a path
+    Usual cause of a failure: a wrong sign, a missing break, or a move allowed only onto a space.
 
     # Success: each key moves one square, the right way.
     @brief
@@ -59,6 +61,7 @@ Feature: 5. Moving
 
   @rule:letter-case
   Rule: Keys work as capitals and as small letters
+    Usual cause of a failure: the key is compared without first being put into one case.
 
     # Logic error: comparing with one case only.
     @brief

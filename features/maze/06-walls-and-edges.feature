@@ -4,6 +4,7 @@ Feature: 6. Walls and edges
 
   @rule:walls
   Rule: A wall stops the player with a warning, and the game goes on
+    Usual cause of a failure: the position changes before the square is checked, or a branch prints nothing.
 
     # Logic error: a bump must not move the player, and must not end the game.
     @brief
@@ -35,6 +36,7 @@ Feature: 6. Walls and edges
 
   @rule:edges
   Rule: The edge of the map stops the player with a warning, and the game goes on
+    Usual cause of a failure: the grid is indexed before the bounds are checked, or one bound is off by one.
 
     # Logic error: beyond a gap in the border lies memory that is not the maze's.
     @brief

@@ -4,6 +4,7 @@ Feature: 7. The map
 
   @rule:map
   Rule: M shows the whole maze, with the player as X
+    Usual cause of a failure: the X is written into the maze itself, or drawn with row and column swapped.
 
     # Success: every row and column is drawn, whatever the shape.
     @brief
@@ -45,6 +46,7 @@ Feature: 7. The map
 
   @rule:hidden-map
   Rule: The map is not shown after every move
+    Usual cause of a failure: the map is drawn in the main loop, and not only for M.
 
     # Logic error: drawing the map in the main loop gives the maze away.
     @brief

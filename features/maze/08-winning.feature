@@ -3,6 +3,7 @@ Feature: 8. Winning
 
   @rule:winning
   Rule: Reaching E announces the win and ends the game
+    Usual cause of a failure: E is checked before the move, or the loop goes on after the message.
 
     # Logic error: the check for E is often copied into each direction, and one is missed.
     @brief

@@ -3,6 +3,7 @@ Feature: 9. Quitting
 
   @rule:quitting
   Rule: Q ends the game
+    Usual cause of a failure: a break leaves the switch, but not the loop around it.
 
     # Success: before any move.
     @brief @quit

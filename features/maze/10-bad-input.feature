@@ -3,6 +3,7 @@ Feature: 10. Bad input
 
   @rule:bad-input
   Rule: A slip of the keyboard does not spoil the game
+    Usual cause of a failure: a buffer that is too small, or a read whose result is not checked.
 
     # Bad user input: an unknown key must not repeat the last move or end the game.
     @brief

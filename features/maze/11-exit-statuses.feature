@@ -4,6 +4,7 @@ Feature: 11. Exit statuses
 
   @rule:statuses
   Rule: The exit status tells success from each kind of failure
+    Usual cause of a failure: one status for every error, or a status that main does not return.
 
     # Success: a win is not an error.
     @advised
@@ -38,6 +39,7 @@ Feature: 11. Exit statuses
 
   @rule:explanations
   Rule: A refusal says why
+    Usual cause of a failure: an error path that returns without printing.
 
     # Bad user input: a status alone tells a person nothing.
     @advised

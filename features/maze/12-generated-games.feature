@@ -5,6 +5,7 @@ Feature: 12. Generated games
 
   @rule:any-maze
   Rule: The rules hold in every maze, not only in these files
+    Usual cause of a failure: a fixed-size array, or a loop that uses the width where it needs the height.
 
     # Logic error: anything. A failure is shrunk to a small maze and a few keys.
     @brief

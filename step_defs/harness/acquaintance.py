@@ -134,16 +134,26 @@ class Acquaintance:
                 continue
             if run.waiting:
                 self._unfinished[direction, letter] = run.lines
-            elif run.ended and self._goes_on(letter * 2):
+            elif run.ended and self._won_on_the_last_key(run, near, letter):
                 self.winning_keys[direction] = letter
                 self.win_replies.append(run.lines)
                 self.win_status = run.terminal.status
                 return
 
-    def _goes_on(self, keys: str) -> bool:
-        """The control: the same keys must not end the game when E is elsewhere."""
-        with self.launcher.probe(self.launcher.courtyard, keys) as run:
-            return run.waiting
+    def _won_on_the_last_key(self, won: Run, near: Maze, letter: str) -> bool:
+        launcher = self.launcher
+        # The control: the same keys must not end the game when E is elsewhere.
+        with launcher.probe(launcher.courtyard, letter * 2) as control:
+            if not control.waiting:
+                return False
+        if sayings(won.replies[-2].lines) == sayings(control.replies[-2].lines):
+            return True
+        # Perhaps it won a step early, and the last key only answered "press Enter to close".
+        ended = []
+        for maze in (near, launcher.courtyard):
+            with launcher.probe(maze, letter + LETTERS["map"]) as run:
+                ended.append(run.ended)
+        return ended != [True, False]
 
     def _accept_announced_wins(self) -> None:
         """A program may announce a win and stay, if only to wait for Enter."""

@@ -21,6 +21,7 @@ class Scenario:
 
     name: str
     rule_name: str
+    rule_text: str  # the prose under the rule
     tags: frozenset[str]  # its own and its rule's, without the @
     comment: str
     steps: tuple[str, ...]
@@ -35,14 +36,18 @@ class Case:
     title: str
     rule: str
     scenario: Scenario
-    example: tuple[str, ...]
+    example: tuple[tuple[str, str], ...]  # each column's name and value
+
+    @property
+    def hint(self) -> str:
+        return f"{self.scenario.comment} {self.scenario.rule_text}"
 
 
 def read_scenarios(path: Path) -> Iterator[Scenario]:
     document: Any = Parser().parse(path.read_text(encoding="utf-8"))
     comments = {c["location"]["line"]: c["text"].strip("# ") for c in document["comments"]}
     for child in document["feature"]["children"]:
-        rule = child.get("rule", {"name": "", "tags": [], "children": [child]})
+        rule = child.get("rule", {"name": "", "description": "", "tags": [], "children": [child]})
         for scenario in (c["scenario"] for c in rule["children"] if "scenario" in c):
             line = min(part["location"]["line"] for part in [scenario, *scenario["tags"]])
             comment: list[str] = []
@@ -51,6 +56,7 @@ def read_scenarios(path: Path) -> Iterator[Scenario]:
             yield Scenario(
                 scenario["name"],
                 rule["name"],
+                " ".join(rule["description"].split()),
                 frozenset(tag["name"][1:] for tag in scenario["tags"] + rule["tags"]),
                 " ".join(comment),
                 tuple(step["text"] for step in scenario["steps"]),
@@ -75,10 +81,10 @@ def cases() -> tuple[Case, ...]:
     found = []
     for scenario in (scenario for path in CHAPTERS for scenario in read_scenarios(path)):
         [rule] = [tag.removeprefix("rule:") for tag in scenario.tags if tag.startswith("rule:")]
-        examples = [tuple(example.values()) for example in scenario.examples] or [()]
+        examples = [tuple(example.items()) for example in scenario.examples] or [()]
         first_is_enough = len({example[:1] for example in examples}) == len(examples)
         for example in examples:
-            label = ",".join(example[:1] if first_is_enough else example)
+            label = ",".join(value for _, value in (example[:1] if first_is_enough else example))
             case_id = "/".join(_slug(part) for part in (rule, scenario.name, label) if part)
             title = f"{scenario.name} ({label})" if label else scenario.name
             found.append(Case(case_id, title, rule, scenario, example))

@@ -13,7 +13,7 @@ from typing import Any
 from .catalogue import Case, cases, rule_names
 
 FORMAT = 1
-_BUILT_IN = Path(__file__).with_name("editions")
+BUILT_IN = {path.stem: path for path in Path(__file__).with_name("editions").glob("*.toml")}
 _LISTS = ("required", "advised", "omitted")
 _KEYS = ("format", "name", "extends", "arguments", "statuses", "marks", *_LISTS)
 _OUTCOMES = ("success", "arguments", "file", "maze")
@@ -74,18 +74,17 @@ def select(selector: str) -> list[Case]:
 
 
 def load_edition(name: str, here: Path) -> Edition:
-    built_in = {path.stem: path for path in _BUILT_IN.glob("*.toml")}
-    path = built_in.get(name, here / name)
+    path = BUILT_IN.get(name, here / name)
     try:
         data = path.read_bytes()
         encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
         table = tomllib.loads(re.sub(r"\r\n?", "\n", data.decode(encoding)))
         parent = table.get("extends")
-        if parent is not None and parent not in list(built_in):
-            raise _unknown("edition to extend", str(parent), built_in)
+        if parent is not None and parent not in list(BUILT_IN):
+            raise _unknown("edition to extend", str(parent), BUILT_IN)
         return _apply(table, load_edition(parent, here) if parent else Edition(""), path.stem)
     except OSError as error:
-        choices = ", ".join(sorted(built_in))
+        choices = ", ".join(sorted(BUILT_IN))
         raise EditionError(f"{name}: {error.strerror}; give {choices} or a TOML file") from None
     except ValueError as error:
         raise EditionError(f"{name}: {error}") from None

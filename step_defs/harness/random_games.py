@@ -78,7 +78,8 @@ def _maze(dice: random.Random, course: Course, width: int, height: int) -> Maze:
             continue
         draft = Maze(tuple(rows)).with_character((y, x), "S")
         reachable = _within_reach(draft, course)
-        if len(reachable) >= 4:
+        # With few working keys, a thin maze may have no more than two squares in reach.
+        if len(reachable) >= (4 if len(course.directions) == len(STEPS) else 2):
             return draft.with_character(dice.choice(reachable[len(reachable) // 2 :]), "E")
 
 

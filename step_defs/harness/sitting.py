@@ -1,6 +1,8 @@
 """One scenario's dealings with the program: what has been started, and closing it all."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Self
 
 from .habits import Habits
 from .model import Maze, maze_file
@@ -11,15 +13,25 @@ _UNSIZED = (7, 7)  # the size to give with a file that has none
 
 
 class Sitting:
-    def __init__(self, habits: Habits, rule: str, seed: int) -> None:
-        self.habits, self.rule, self.seed = habits, rule, seed
+    habits: Habits
+    rule: str
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
         self._open = ExitStack()
         self._name = ""
         self._player: Player | None = None
         self._run: Run | None = None
 
-    def close(self) -> None:
-        self._open.close()
+    @contextmanager
+    def judging(self, habits: Habits, rule: str) -> Iterator[Self]:
+        """One scenario. Whatever it starts is closed and forgotten at its end."""
+        self.habits, self.rule = habits, rule
+        try:
+            yield self
+        finally:
+            self._open.close()
+            self._player = self._run = None
 
     def choose(self, name: str) -> None:
         """Name the maze. Whether it is to be played or refused is for the next step to say."""

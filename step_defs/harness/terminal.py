@@ -66,6 +66,10 @@ def _say_falling_back() -> None:
     warnings.warn("/proc is not readable: waiting for silence, which is slower", stacklevel=1)
 
 
+def is_falling_back() -> bool:
+    return _say_falling_back.cache_info().currsize > 0
+
+
 def _spawn(command: Sequence[str], folder: Path, env: Mapping[str, str], tty: str) -> int:
     """Start a session whose terminal is tty. posix_spawn is quick, but has no cwd argument."""
     opening = [(os.POSIX_SPAWN_OPEN, 0, tty, os.O_RDWR, 0)]

@@ -6,6 +6,7 @@ from typing import TypeVar
 from .model import Place
 
 Item = TypeVar("Item")
+_MOST_ROWS, _WIDEST_ROW = 25, 120
 
 
 def trimmed(items: list[Item], head: int, tail: int, gap: Item) -> list[Item]:
@@ -21,11 +22,20 @@ class Evidence:
     walk: list[Place] = field(default_factory=list)  # where the rules put the player
     by_hand: str = ""  # a shell command that repeats a generated game
 
+    def _rows_near_the_player(self) -> list[str]:
+        rows = [f"|{row[:_WIDEST_ROW]}|" for row in self.maze]
+        top = max(
+            0, min(self.walk[-1][0] - _MOST_ROWS // 2 if self.walk else 0, len(rows) - _MOST_ROWS)
+        )
+        below = len(rows) - top - _MOST_ROWS
+        before, after = [f"[{top} rows]"] * (top > 0), [f"[{below} more rows]"] * (below > 0)
+        return before + rows[top : top + _MOST_ROWS] + after
+
     def __str__(self) -> str:
         keys = " ".join(trimmed([key or "<Enter>" for key in self.keys], 30, 30, "..."))
         sections = {
             "Command": [self.command],
-            "Maze": [f"|{row}|" for row in self.maze],
+            "Maze": self._rows_near_the_player(),
             "Typed": [keys or "(nothing)"],
             "Came back": self.dialogue or ["(nothing)"],
             "By hand": [self.by_hand] if self.by_hand else [],
