@@ -1,0 +1,56 @@
+Feature: Checking a program with maze-judge
+  maze-judge runs the numbered chapters of features/maze on a submission. Here "good" is our
+  own game, and "silent" is our game with its warning at a wall taken out.
+
+  Background:
+    Given a class with the submissions "good" and "silent"
+
+  Rule: A student is told what is wrong
+
+    # Success: the rules passed, and a score.
+    @house
+    Scenario: A program that follows the rules
+      When I run `maze-judge class/good --scenario=walls`
+      Then it succeeds, saying "passed   8/8  walls"
+      And the output has "Score: 1 of 1"
+
+    # Logic error: the report holds everything needed to see the fault again.
+    @house
+    Scenario: A program that breaks one
+      When I run `maze-judge class/silent --scenario=walls`
+      Then the exit status is 1
+      And the output has "|# # S # #|"
+      And the output has "Typed:     w w"
+      And the output has "Expected:  a message that never follows a legal move"
+      And the output has "Usual cause"
+      And the output has "maze-judge class/silent --scenario=walls/a-wall-earns-a-warning/up"
+      And the output has "Score: 0.5 of 1"
+
+  Rule: A teacher gets a table of marks
+
+    # Success: a progress bar, then a row for each submission.
+    @house
+    Scenario: Marking a class
+      When I start `maze-judge --class class --scenario=walls`
+      Then the screen shows "2/2"
+      And the screen shows "0.5 of 1   failed: walls"
+      And it has ended with status 1
+
+  Rule: When the judge cannot do its job, it exits with status 2
+
+    # Bad user input: each mistake is named before any work is done.
+    @house
+    Scenario Outline: A mistake in the judge's arguments
+      When I run `maze-judge <arguments>`
+      Then it fails with status 2, saying "<message>"
+
+      Examples:
+        | arguments                         | message                         |
+        |                                   | give one of PATH                |
+        | absent.c                          | no such file or folder          |
+        | --class class/good                | no such folder                  |
+        | class/good --edition=other        | give file-only, sized           |
+        | class/good --scenario=wals        | did you mean 'walls'?           |
+        | class/good --overrides=absent.csv | absent.csv: No such file        |
+        | class/good --out=class/silent     | Not a directory                 |
+        | --class class --gradescope=r.json | takes one submission, not 2     |

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, when it builds the image.
+set -euo pipefail
+cd "${AUTOGRADER:-/autograder}/source"
+
+install() {
+    apt-get update
+    DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@"
+}
+
+find_python() {
+    for name in python3 python3.13 python3.12 python3.11; do
+        "$name" -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null &&
+            echo "$name" && return
+    done
+    return 1
+}
+
+for tool in cc c++ make javac; do
+    command -v "$tool" >/dev/null || install build-essential default-jdk-headless
+done
+if grep -q -e --sandbox run_autograder && ! command -v bwrap >/dev/null; then install bubblewrap; fi
+
+find_python >/dev/null || install python3-venv python3-pip
+if python=$(find_python); then
+    "$python" -m venv venv
+else
+    # The image's Python is too old, so uv fetches one.
+    python3 -m pip install --target uv uv
+    UV_PYTHON_INSTALL_DIR=$PWD/python uv/bin/uv venv --seed --python 3.12 venv
+fi
+venv/bin/python -m pip install --requirement requirements.txt
+venv/bin/python -m compileall -q maze_judge
