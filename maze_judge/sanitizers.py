@@ -16,11 +16,11 @@ FLAGS = (
 # With gcc's shared runtimes, one of the two sanitizers ignores log_path.
 GCC_FLAGS = ("-static-libasan", "-static-libubsan")
 LOGS = "sanitizer.*"
-_LOG = f"log_path='{FOLDER}/sanitizer'"
+# A name each, because the second sanitizer to start empties its log file.
 ENV = {
-    "ASAN_OPTIONS": f"{_LOG}:halt_on_error=0:abort_on_error=1:detect_leaks=0"
+    "ASAN_OPTIONS": f"log_path='{FOLDER}/sanitizer.address':halt_on_error=0:abort_on_error=1:detect_leaks=0"
     ":allocator_may_return_null=1:max_malloc_fill_size=0",
-    "UBSAN_OPTIONS": _LOG,
+    "UBSAN_OPTIONS": f"log_path='{FOLDER}/sanitizer.undefined'",
 }
 _UNDEFINED = re.compile(r"^(.+?):(\d+):\d+: runtime error: (.*)", re.MULTILINE)
 _ADDRESS = re.compile(r"ERROR: (AddressSanitizer: (?:attempting )?[\w-]+)(.*?)SUMMARY", re.DOTALL)
