@@ -129,6 +129,10 @@ class Terminal:
     def reads_lines(self) -> bool:
         return bool(self.modes[3] & termios.ICANON)
 
+    @property
+    def has_unread_input(self) -> bool:
+        return bool(select.select([self._slave], [], [], 0)[0])
+
     def resize(self, columns: int, rows: int) -> None:
         fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
 
@@ -184,7 +188,7 @@ class Terminal:
                 return State.ENDED
             if len(self._output) > limits.output:
                 return State.FLOODING
-            pending = bool(select.select([self._slave], [], [], 0)[0])
+            pending = self.has_unread_input
             try:
                 snapshot = self._tree.asleep()
                 if snapshot and not pending:

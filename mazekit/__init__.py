@@ -1,0 +1,1 @@
+"""Makes, checks, solves and draws mazes, and plays them full-screen."""
