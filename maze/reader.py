@@ -99,7 +99,7 @@ def _intended_width(rows: list[str], size: Size | None) -> int:
         width, height = size
         padded = all(len(row.rstrip(PATH)) <= width < len(row) for row in rows)
         swapped = (height, width) == (len(rows[0]), len(rows))
-        if (width in lengths or padded) and not swapped:
+        if width in lengths or (padded and not swapped):
             return width
     [(commonest, count)] = lengths.most_common(1)
     # Stripping trailing spaces leaves rows of many lengths, and the longest is the true one.

@@ -72,6 +72,11 @@ def fails(shell: Workspace, status: str, text: str) -> None:
     shell.check(text in shell.error, f"{text!r} on stderr")
 
 
+@then(parsers.re(r'the error begins with the line "(?P<line>.*)"'))
+def first_error_line(shell: Workspace, line: str) -> None:
+    shell.check(shell.error.startswith(line + "\n"), f"{line!r} as the first line on stderr")
+
+
 @then(parsers.re(r'the output has "(?P<text>.*)"'))
 def output_has(shell: Workspace, text: str) -> None:
     shell.check(text in shell.output, f"{text!r} in the output")

@@ -10,9 +10,31 @@ Feature: Playing our game
       Then it succeeds, saying "<message>"
 
       Examples:
-        | input              | message                                       |
-        | win-after-bumps    | You won in 8 moves. The fewest possible is 8. |
+        | input              | message                                        |
+        | win-after-bumps    | You won in 8 moves. The fewest possible is 8.  |
         | win-after-dead-end | You won in 20 moves. The fewest possible is 8. |
+
+    # Logic error: the search must neither leave by an open border nor miss a way along it.
+    @house
+    Scenario Outline: The fewest moves, wherever S and E lie
+      When I run `echo <keys> | maze --auto-size valid/<maze>.txt`
+      Then it succeeds, saying "in <moves> moves. The fewest possible is <moves>."
+
+      Examples:
+        | maze                  | keys                         | moves |
+        | start-in-corner       | dsddssddss                   | 10    |
+        | start-in-first-row    | sssddss                      | 7     |
+        | start-in-first-column | dwwddssddss                  | 11    |
+        | start-in-last-row     | wawwwwddssddss               | 14    |
+        | start-in-last-column  | asss                         | 4     |
+        | exit-in-first-column  | ssssa                        | 5     |
+        | exit-in-last-row      | ddssddsss                    | 9     |
+        | gaps-in-border        | ddssd                        | 5     |
+        | four-gates            | wwaa                         | 4     |
+        | no-walls              | ssssdddd                     | 8     |
+        | courtyard             | sssssddd                     | 8     |
+        | wide                  | ddddssaaaassddddddddddwwddss | 28    |
+        | tall                  | ssssddssddssss               | 14    |
 
     # Success: each key and word, and what it prints.
     @house
@@ -71,6 +93,18 @@ Feature: Playing our game
         | input                 |
         | nonsense-between-keys |
         | invalid-utf-8         |
+
+    # Boundary: a line of exactly 1 MB is read, and one more character is too many.
+    @house
+    Scenario Outline: A line at the limit
+      When I run `printf '%<length>s\n' d d | head -c <bytes> | maze valid/square.txt 7 7`
+      Then it succeeds, saying "You quit after <moves>."
+
+      Examples:
+        | length  | bytes   | moves   |
+        | 1048576 | 1048576 | 1 move  |
+        | 1048576 | 3M      | 2 moves |
+        | 1048577 | 3M      | 0 moves |
 
     # System error: the line is skipped in pieces, within a memory limit far below its size.
     @house

@@ -23,6 +23,19 @@ Feature: Files as people save them
         | utf-16              |
         | utf-16-without-mark |
 
+    # Success: UTF-16 and UTF-32 come in two byte orders, with or without a mark.
+    @house
+    Scenario Outline: A maze in another encoding
+      When I run `(printf '<mark>'; cat valid/square.txt) | iconv -f UTF-8 -t <encoding> > m; echo m | maze m 7 7`
+      Then it succeeds, saying "#X  # #"
+
+      Examples:
+        | encoding | mark         |
+        | UTF-16BE |              |
+        | UTF-16BE | \xef\xbb\xbf |
+        | UTF-32LE | \xef\xbb\xbf |
+        | UTF-32BE | \xef\xbb\xbf |
+
     # Boundary: a last line of spaces is a row when it is as wide as the maze and is wanted.
     @house
     Scenario Outline: A last line of spaces
