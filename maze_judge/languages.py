@@ -16,6 +16,7 @@ from .workshop import Workshop, find_tool
 C, CPP, JAVA, PYTHON = (".c",), (".cpp", ".cc", ".cxx", ".c++"), (".java",), (".py",)
 SOURCES = C + CPP + JAVA + PYTHON
 _COMMENTS_AND_STRINGS = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"', re.DOTALL)
+_CURSES = re.compile(rb"^\s*#\s*include\s*<[\w/]*curses\.h>", re.M)
 _MAIN = re.compile(r"\bmain\s*\(")
 _PUBLIC_CLASS = re.compile(r"^public\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+(\w+)", re.M)
 _JAVA_OPTIONS = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData")
@@ -82,11 +83,20 @@ def _check_toolchain(
 ) -> None:
     """A failed build is the student's only if a correct program builds."""
     trial = shop.sources / f".Trial{suffix}"
-    trial.write_text(_TRIALS[suffix])
+    trial.write_text(
+        "#include <curses.h>\n" * (suffix != ".java" and _uses_curses(shop)) + _TRIALS[suffix]
+    )
     try:
         recipe(shop, [trial])
     except UnusableError as failure:
-        raise JudgeError(f"this machine cannot build a correct {suffix} file:\n{failure}") from None
+        raise JudgeError(
+            f"this machine cannot build a correct {suffix} file of this kind:\n{failure}"
+        ) from None
+
+
+def _uses_curses(shop: Workshop) -> bool:
+    files = having((*C, *CPP, ".h", ".hpp"), [p for p in shop.sources.rglob("*") if p.is_file()])
+    return any(_CURSES.search(path.read_bytes()) for path in files)
 
 
 def _native(shop: Workshop, sources: list[Path]) -> Program:
@@ -96,7 +106,12 @@ def _native(shop: Workshop, sources: list[Path]) -> Program:
     includes = [f"-idirafter./{shop.name_of(folder)}" for folder in headers]
     names = [f"./{shop.name_of(path)}" for path in sources]
     language = ["-x", "c" if is_c else "c++"]  # Windows users save MAZE.C
-    flags = ["-o", str(output), *shop.compiler_flags(compiler)]
+    flags = [
+        "-o",
+        str(output),
+        *shop.compiler_flags(compiler),
+        *["-lncursesw"] * _uses_curses(shop),
+    ]
     shop.run([compiler, *includes, *language, *names, *flags], shop.sources)
     return shop.program([str(output)], f"./{sources[0].stem}")
 

@@ -18,8 +18,8 @@ GCC_FLAGS = ("-static-libasan", "-static-libubsan")
 LOGS = "sanitizer.*"
 # A name each, because the second sanitizer to start empties its log file.
 ENV = {
-    "ASAN_OPTIONS": f"log_path='{FOLDER}/sanitizer.address':halt_on_error=0:abort_on_error=1:detect_leaks=0"
-    ":allocator_may_return_null=1:max_malloc_fill_size=0",
+    "ASAN_OPTIONS": f"log_path='{FOLDER}/sanitizer.address':halt_on_error=0:abort_on_error=1"
+    ":detect_leaks=0:allocator_may_return_null=1:max_malloc_fill_size=0",
     "UBSAN_OPTIONS": f"log_path='{FOLDER}/sanitizer.undefined'",
 }
 _UNDEFINED = re.compile(r"^(.+?):(\d+):\d+: runtime error: (.*)", re.MULTILINE)

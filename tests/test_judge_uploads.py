@@ -103,6 +103,14 @@ def test_an_unusable_upload_fails_alone_and_says_why(marked, name, words):
     assert (marked[name]["score"], words in marked[name]["problem"]) == (0, True)
 
 
+@pytest.mark.slow
+def test_a_curses_program_is_linked_with_curses(tmp_path):
+    game = GOOD + "void close_screen(void); void *used = close_screen;"
+    extra = "#include <ncurses.h>\nvoid close_screen(void) { endwin(); }\n"
+    write_files(tmp_path, {"work/maze.c": game, "work/screen.c": extra})
+    assert maze_judge("work", QUICK, cwd=tmp_path).returncode == 0
+
+
 def test_a_source_file_brings_the_header_beside_it(tmp_path):
     write_files(tmp_path, {"main.c": '#include "game.h"\n', "game.h": GOOD})
     assert maze_judge("main.c", QUICK, cwd=tmp_path).returncode == 0

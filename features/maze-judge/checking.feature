@@ -45,12 +45,12 @@ Feature: Checking a program with maze-judge
       Then it fails with status 2, saying "<message>"
 
       Examples:
-        | arguments                         | message                         |
-        |                                   | give one of PATH                |
-        | absent.c                          | no such file or folder          |
-        | --class class/good                | no such folder                  |
-        | class/good --edition=other        | give file-only, sized           |
-        | class/good --scenario=wals        | did you mean 'walls'?           |
-        | class/good --overrides=absent.csv | absent.csv: No such file        |
-        | class/good --out=class/silent     | Not a directory                 |
-        | --class class --gradescope=r.json | takes one submission, not 2     |
+        | arguments                         | message                     |
+        |                                   | give one of PATH            |
+        | absent.c                          | no such file or folder      |
+        | --class class/good                | no such folder              |
+        | class/good --edition=other        | give file-only, sized       |
+        | class/good --scenario=wals        | did you mean 'walls'?       |
+        | class/good --overrides=absent.csv | absent.csv: No such file    |
+        | class/good --out=class/silent     | Not a directory             |
+        | --class class --gradescope=r.json | takes one submission, not 2 |

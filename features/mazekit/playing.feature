@@ -98,8 +98,8 @@ Feature: Playing full-screen
       And it has ended with status 1
 
       Examples:
-        | kind    |
-        | dumb    |
+        | kind           |
+        | dumb           |
         | unknown-to-all |
 
   Rule: Every way out restores the terminal
@@ -113,7 +113,7 @@ Feature: Playing full-screen
       And the terminal is as it was, with no stray keys
 
       Examples:
-        | event                                 | status |
-        | I press q, and more keys behind it    | 0      |
-        | I press Ctrl-C                        | 130    |
-        | it receives SIGTERM                   | 143    |
+        | event                              | status |
+        | I press q, and more keys behind it | 0      |
+        | I press Ctrl-C                     | 130    |
+        | it receives SIGTERM                | 143    |

@@ -17,7 +17,7 @@ find_python() {
 }
 
 for tool in cc c++ make javac; do
-    command -v "$tool" >/dev/null || install build-essential default-jdk-headless
+    command -v "$tool" >/dev/null || install build-essential libncurses-dev default-jdk-headless
 done
 if grep -q -e --sandbox run_autograder && ! command -v bwrap >/dev/null; then install bubblewrap; fi
 

@@ -13,6 +13,11 @@ _FORWARD = re.compile(r"\x1b\[(\d{0,3})C")
 _CONTROL = re.compile(r"[^\n]\x08|[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 # Any move to another row, but for "home", which only begins a new page.
 _ADDRESSING = re.compile(r"\x1b\[(?:\d*[ABEFd]|(?![01]?;?[01]?[Hf])\d*;?\d*[Hf])")
+_STYLE = re.compile(r"\x1b\[([\d;:]*)m")
+_CODE = re.compile(r"([34]8;5;\d+|[34]8;2;\d+;\d+;\d+|[\d:]*);")
+_PROSE = re.compile(r"[^\W\dSEX]{2}")  # two letters that are not marks on a map
+_SHADES = "▓▒░▚▞▙▛▜▟"
+_shades: dict[str, str] = {}
 
 
 def plain_lines(text: str) -> list[str]:
@@ -21,6 +26,32 @@ def plain_lines(text: str) -> list[str]:
         text = _FORWARD.sub(lambda match: " " * int(match[1] or 1), text)
     text = _ESCAPE.sub("", _FRESH_LINE.sub("\n", text))
     return _CONTROL.sub("", text.replace("\t", " ")).split("\n")
+
+
+def _shade(colour: str) -> str:
+    return _shades.setdefault(colour, _SHADES[len(_shades) % len(_SHADES)])
+
+
+def _with_painted_spaces(text: str) -> str:
+    """Some maps are drawn in background colours alone. Give each colour a glyph."""
+    background, reverse = "", False
+    lines = []
+    for line in text.split("\n"):
+        pieces = _STYLE.split(line)  # text and codes in turn
+        is_prose = _PROSE.search(_ESCAPE.sub("", line))
+        for number, piece in enumerate(pieces):
+            if number % 2 == 0:
+                if (background or reverse) and not is_prose:
+                    pieces[number] = piece.replace(" ", _shade(background + "R" * reverse))
+                continue
+            pieces[number] = ""
+            for code in _CODE.findall(piece + ";"):
+                first = int(re.split("[;:]", code)[0][:4] or 0)
+                reverse = first == 7 or (reverse and first not in (0, 27))
+                if first in (0, 49) or 40 <= first <= 48 or 100 <= first <= 107:
+                    background = "" if first in (0, 49) else code
+        lines.append("".join(pieces))
+    return "\n".join(lines)
 
 
 def cells(line: str) -> str:
@@ -34,16 +65,29 @@ class Emulator:
     def __init__(self, columns: int, rows: int) -> None:
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.Stream(self.screen)
+        self._rows: dict[int, tuple[str, str]] = {}
 
     def feed(self, text: str) -> None:
         self._stream.feed(text)
 
-    def lines(self) -> list[str]:
-        rows = (self.screen.buffer.get(number) for number in range(self.screen.lines))
-        return [
-            "".join(row[x].data for x in range(max(row) + 1)).rstrip() if row else ""
-            for row in rows
-        ]
+    def lines(self, painted: bool = False) -> list[str]:
+        """Painted lines have a glyph for each coloured space, unless they are prose."""
+        buffer = self.screen.buffer
+        # Reading a large screen is slow, so only the rows that changed are read again.
+        for y in self.screen.dirty:
+            row = [buffer[y][x] for x in range(max(buffer[y], default=-1) + 1)]
+            text = "".join(cell.data for cell in row).rstrip()
+            self._rows[y] = (
+                text,
+                text if _PROSE.search(text) else "".join(map(_painted, row)).rstrip(),
+            )
+        self.screen.dirty.clear()
+        return [self._rows[y][painted] for y in range(self.screen.lines)]
+
+
+def _painted(cell: pyte.screens.Char) -> str:
+    colour = cell.fg + "R" if cell.reverse else cell.bg
+    return _shade(colour) if cell.data == " " and colour != "default" else cell.data
 
 
 class Display:
@@ -71,7 +115,7 @@ class Display:
         if self._emulator is None:
             if not _ADDRESSING.search(text):
                 self._history.append(text)
-                return plain_lines(text)
+                return plain_lines(_with_painted_spaces(text) if "\x1b" in text else text)
             self._emulator = Emulator(*self._size)
             self._emulator.feed("".join(self._history))
         # What was drawn and then cleared within one reply was still said.
@@ -86,4 +130,4 @@ class Display:
 
     @staticmethod
     def _visible(emulator: Emulator) -> list[str]:
-        return "\n".join(emulator.lines()).rstrip("\n").split("\n")
+        return "\n".join(emulator.lines(painted=True)).rstrip("\n").split("\n")

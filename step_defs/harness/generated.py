@@ -43,7 +43,12 @@ def _course(habits: Habits) -> Course:
     brief = [case for case in cases() if {"brief"} == case.scenario.tags & {"brief", "sized"}]
     waived = {case.rule for case in brief if habits.edition.tier(case) != "required"}
     avoided = (habits.failed_rules | waived) & (_PLAYING_RULES | _REFUSING_RULES)
-    return Course(frozenset(avoided), tuple(habits.directions), habits.launcher.dialect.shape)
+    return Course(
+        frozenset(avoided),
+        tuple(habits.directions),
+        habits.launcher.dialect.shape,
+        habits.is_unhurried,
+    )
 
 
 def _try_all(

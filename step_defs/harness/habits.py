@@ -13,6 +13,7 @@ from .wording import MAP_GLYPHS, news, sayings
 
 _STROLL = 40
 _LONG_WALK = 200
+_NAP = 0.02
 
 
 class Habits:
@@ -108,6 +109,16 @@ class Habits:
     def always_says_something_new(self) -> bool:
         replies = self._legal_replies
         return len(replies) > _STROLL and _novelties(replies, since=len(replies) - 100) > 10
+
+    @cached_property
+    def is_unhurried(self) -> bool:
+        """It sleeps after every move, so thousands of moves would take many minutes."""
+        naps = []
+        with self.launcher.probe(self.launcher.courtyard, "") as run:
+            for direction in self.stroll[:3]:
+                self.launcher.press(run, self.key(direction))
+                naps.append(run.terminal.slept)
+        return min(naps, default=0) > _NAP
 
     @cached_property
     def prompt(self) -> str | None:

@@ -10,6 +10,7 @@ LOOK = "map"
 _LONGEST_ROUTE = 120
 _WALK = 50
 _LONG_WALK = 1100  # past any buffer of 256, 1000 or 1024 moves
+_SHORT = 6
 _LOOK_EVERY = 40
 _STRAY_CHARACTERS = "!$%&*+-./0189:<=>?@ABOZ[]^_acxz|~"
 
@@ -21,6 +22,7 @@ class Course:
     failed: frozenset[str]
     directions: tuple[str, ...]
     shape: str
+    short: bool  # the same sizes, but few moves in each
 
     @property
     def walled_in(self) -> bool:
@@ -86,7 +88,7 @@ def _maze(dice: random.Random, course: Course, width: int, height: int) -> Maze:
 def _within_reach(draft: Maze, course: Course) -> list[Place]:
     places = []
     for place, route in draft.routes(draft.start, course.directions):
-        if len(route) > _LONGEST_ROUTE:
+        if len(route) > (_SHORT if course.short else _LONGEST_ROUTE):
             break
         places.append(place)
     return places
@@ -113,6 +115,7 @@ def games(seed: int, course: Course) -> list[Game]:
     dice = random.Random(seed)
     mazes = [_maze(dice, course, *size) for size in _sizes(dice, course)]
     lengths = [_LONG_WALK if number == 2 else _WALK for number in range(len(mazes))]
+    lengths = [_SHORT] * len(mazes) if course.short else lengths
     return [Game(m, _walk(dice, course, m, n)) for m, n in zip(mazes, lengths, strict=True)]
 
 

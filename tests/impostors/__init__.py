@@ -24,6 +24,8 @@ STYLES = [
     "framed",
     "numbered,spaced",
     "blocks,dots",
+    "painted",
+    "painted,redraw",
     "blank-start,breadcrumbs",
     "stderr,prompt",
     "latin-1",
@@ -41,6 +43,7 @@ STYLES = [
     "strict",
     "leaves-a-daemon",
     "slow-start",
+    "unhurried",
     "menu,banner,colour,counter,coordinates,direction,encouragement,framed,spaced,farewell",
 ]
 # Correct only where statuses, a second S and a maze with no route are advice.
@@ -155,7 +158,11 @@ def can_cross(style, fault):
 
 def crossings(every):
     """Faults in talkative programs: one in `every` of all pairs, spread over both lists."""
-    styles = [style for style in STYLES + SIZED_STYLES if style not in ("plain", "slow-start")]
+    styles = [
+        style
+        for style in STYLES + SIZED_STYLES
+        if style not in ("plain", "slow-start", "unhurried")
+    ]
     return {
         f"{style},{fault}": rules
         for row, style in enumerate(styles)

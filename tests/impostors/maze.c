@@ -81,7 +81,8 @@ static void draw_square(int y, int x) {
     if (square == ' ' && (on("dots") || (on("breadcrumbs") && visited[y][x]))) square = '.';
     if (here && !on("no-x")) square = 'X';
     if (on("colour")) printf("\033[%dm", square == '#' ? 34 : 32);
-    if (square == '#' && on("blocks")) printf("█");
+    if (square == '#' && on("painted")) printf("\033[48;5;7m \033[0m");
+    else if (square == '#' && on("blocks")) printf("█");
     else putchar(square);
     if (on("colour")) printf("\033[0m");
     if (on("spaced")) putchar(' ');
@@ -122,6 +123,7 @@ static void narrate(int down, int right) {
     static const char *cheers[] = {
         "Keep going!", "Nice one.", "Onward.", "Getting warmer?", "Good step.", "Bravo!",
     };
+    if (on("unhurried")) usleep(40000);
     if (on("direction"))
         printf("You went %s.\n", down < 0 ? "up" : down ? "down" : right < 0 ? "left" : "right");
     if (on("coordinates")) printf("Now at (%d, %d)\n", column, row);
