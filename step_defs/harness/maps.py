@@ -51,7 +51,8 @@ def _search(screen: list[str], maze: Maze, likely: Place) -> Picture | None:
 def _spots(screen: list[str], mark: str) -> Iterator[Place]:
     spots = [(y, m.start()) for y, line in enumerate(screen) for m in re.finditer(mark, line)]
     in_a_word = re.compile(f"{mark}[a-z]")
-    spots = [(y, x) for y, x in spots if not in_a_word.match(screen[y], x)]
+    # Those that seem to begin a word come second: curses may draw a wall as a letter.
+    spots.sort(key=lambda spot: not in_a_word.match(screen[spot[0]], spot[1]))
     return iter(spots[-_MOST_ANCHORS:])
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .maps import find_picture
 from .player import Player
 from .terminal import State
 from .verdicts import Blocked
@@ -9,6 +10,7 @@ from .witnesses import blame, is_in_place
 from .wording import news
 
 _BUMPS = 3
+_BANNER_ROWS = 3
 _END_OF_INPUT = "\x04"
 
 
@@ -53,14 +55,28 @@ def expect_win(player: Player) -> None:
     if not player.heard_everything or run.trouble:
         raise player.stopped(expected)
     run.linger()
-    said = habits.said(run.lines)
+    reply = run.lines
+    said = habits.said(reply)
     if not habits.closes(run):
         raise blame(player, f"on E, it {_unfinished(player)}", expected)
     if run.trouble:
         raise player.verdict(f"on E, it {run.trouble}", expected)
-    if not news(said, habits.everyday_lines):
+    if not news(said, habits.everyday_lines) and not _is_a_banner(player, reply):
         same = " but what it also says after a legal move, M or Q" if said else ""
         raise player.verdict(f"it ended on E, saying nothing{same}", expected)
+
+
+def _is_a_banner(player: Player, reply: list[str]) -> bool:
+    """Large letters built from the characters of a map, which are not the maze."""
+    habits = player.habits
+    drawn = {line for line in reply if line.strip() and not habits.said([line])}
+    if len(drawn) < _BANNER_ROWS or find_picture(reply, player.maze, player.place):
+        return False
+    with player.replay(len(player.actions) - 1) as twin:
+        if habits.edition.has_quit:
+            press_quit(twin)
+        usual = {line for heard in twin.run.replies[1:] for line in heard.lines}
+    return len(drawn - usual) >= _BANNER_ROWS
 
 
 def expect_no_win(player: Player) -> None:

@@ -1,5 +1,6 @@
 """One start of a program, in a fresh folder, with a record of the whole dialogue."""
 
+import itertools
 import shlex
 import shutil
 import signal
@@ -144,6 +145,12 @@ class Run:
             if reply.typed is not None:
                 dialogue.append(f"<< {_label(reply.typed) or '<Enter>'}")
             lines = [f"   {line[:_LONGEST_LINE]}".rstrip() for line in reply.lines if line.strip()]
+            # A framed screen is mostly one empty row, over and over.
+            lines = [
+                line
+                for _, same in itertools.groupby(lines)
+                for line in trimmed([*same], 8, 1, "   [...]")
+            ]
             dialogue += trimmed(lines, 12, 110 if reply is shown[-1] else 12, "   [...]")
         maze = self._file.decode("latin-1").split("\n") if MAZE_FILE in self._arguments else []
         return Evidence(

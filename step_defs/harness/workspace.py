@@ -1,6 +1,7 @@
 """A folder in which our own commands are run as a user would, by a shell."""
 
 import codecs
+import copy
 import os
 import shlex
 import shutil
@@ -54,6 +55,12 @@ class Workspace:
         self._terminal: Terminal | None = None
         self.emulator = Emulator(80, 24)
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def beside(self) -> "Workspace":
+        """A second shell in the same folder."""
+        other = copy.copy(self)
+        other._terminal = None
+        return other
 
     def run(self, command: str) -> None:
         """Run to the end, through pipes."""

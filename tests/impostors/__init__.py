@@ -25,6 +25,8 @@ STYLES = [
     "numbered,spaced",
     "blocks,dots",
     "painted",
+    "letter-walls",
+    "banner-win,prompt",
     "painted,redraw",
     "blank-start,breadcrumbs",
     "stderr,prompt",

@@ -82,6 +82,7 @@ static void draw_square(int y, int x) {
     if (here && !on("no-x")) square = 'X';
     if (on("colour")) printf("\033[%dm", square == '#' ? 34 : 32);
     if (square == '#' && on("painted")) printf("\033[48;5;7m \033[0m");
+    else if (square == '#' && on("letter-walls")) putchar('a');
     else if (square == '#' && on("blocks")) printf("█");
     else putchar(square);
     if (on("colour")) printf("\033[0m");
@@ -236,7 +237,8 @@ static void finish(void) {
 static void win(void) {
     static const char *praise[] = {"Free at last!", "Daylight!", "Well escaped."};
     if (on("closing-map")) draw_map();
-    if (!on("silent-win"))
+    if (on("banner-win") && !on("silent-win")) puts("#   # ### #  #\n# # #  #  ## #\n## ## ### # ##");
+    if (!on("silent-win") && !on("banner-win"))
         say(stdout, on("varied-praise") ? praise[rand() % 3] : "Out you come!", "恭喜通关！");
     if (on("win-crash")) crash();
     if (!on("win-goes-on")) finish();
