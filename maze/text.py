@@ -32,8 +32,9 @@ def split_lines(data: bytes) -> list[str]:
 
 def read_lines(stream: io.BufferedReader) -> Iterator[str | None]:
     """Each line as it arrives, or None for one over a megabyte, which is skipped in pieces."""
-    text = io.TextIOWrapper(stream, encoding_of(stream.peek()), errors="replace")
-    while line := text.readline(MEGABYTE + 1):
+    start = stream.peek()  # on a terminal, this uses up a Ctrl-D
+    text = io.TextIOWrapper(stream, encoding_of(start), errors="replace")
+    while start and (line := text.readline(MEGABYTE + 1)):
         if len(line) <= MEGABYTE or line.endswith("\n"):
             yield line.lstrip(BYTE_ORDER_MARK)
             continue

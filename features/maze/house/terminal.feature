@@ -32,6 +32,13 @@ Feature: Terminals, pipes and interruptions
         | < inputs/stops-halfway.txt | You quit after 4 moves. |
         | <&-                        | You quit after 0 moves. |
 
+    # Logic error: looking ahead for a byte-order mark must not swallow the end of input.
+    @house
+    Scenario: Ctrl-D before any key
+      Given I have started `maze valid/square.txt 7 7`
+      When I press Ctrl-D
+      Then it succeeds, saying "You quit after 0 moves."
+
     # System error: an interrupt has its usual status.
     @house
     Scenario: Ctrl-C
