@@ -7,7 +7,25 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 Door = tuple[int, int]  # the two rooms that it joins
-Rooms = dict[int, list[int]]  # each room's neighbours
+
+
+class Rooms:
+    """Rooms lie at odd rows and columns, and each is known by its index in the flattened grid."""
+
+    def __init__(self, width: int, height: int) -> None:
+        rows = range(width, width * height, 2 * width)
+        self.all = [room for row in rows for room in range(row + 1, row + width, 2)]
+        self.steps = -2 * width, -2, 2, 2 * width
+        # 1 at each room. The spare rows at the end serve a step off the top or the bottom.
+        self.map = [0] * (width * (height + 2))
+        for row in rows:
+            self.map[row + 1 : row + width : 2] = [1] * (width // 2)
+
+    def beside(self, room: int) -> list[int]:
+        return [room + step for step in self.steps if self.map[room + step]]
+
+    def doors(self) -> list[Door]:
+        return [(room, other) for room in self.all for other in self.beside(room) if room < other]
 
 
 class Dice:
@@ -26,20 +44,21 @@ class Dice:
         return sorted(items, key=lambda _: self.fraction())
 
 
-def all_doors(rooms: Rooms) -> list[Door]:
-    return [(room, other) for room, others in rooms.items() for other in others if room < other]
-
-
 def _grow(rooms: Rooms, dice: Dice, from_newest: bool) -> Iterator[Door]:
     """From the newest room, long winding corridors. From any room, many short dead ends."""
-    growing = [dice.pick(list(rooms))]
-    joined = set(growing)
+    up, left, right, down = rooms.steps
+    # This loop is most of the time, so the steps into fresh rooms are looked up, four bits at once.
+    choices = [[s for bit, s in enumerate(rooms.steps) if bits >> bit & 1] for bits in range(16)]
+    fresh, fraction = rooms.map.copy(), dice.fraction
+    growing = [dice.pick(rooms.all)]
+    fresh[growing[0]] = 0
     while growing:
         index = -1 if from_newest else dice.below(len(growing))
         room = growing[index]
-        if fresh := [other for other in rooms[room] if other not in joined]:
-            other = dice.pick(fresh)
-            joined.add(other)
+        bits = fresh[room + up] + 2 * fresh[room + left] + 4 * fresh[room + right]
+        if steps := choices[bits + 8 * fresh[room + down]]:
+            other = room + steps[int(fraction() * len(steps))]
+            fresh[other] = 0
             growing.append(other)
             yield room, other
         else:
@@ -48,8 +67,8 @@ def _grow(rooms: Rooms, dice: Dice, from_newest: bool) -> Iterator[Door]:
 
 def _kruskal(rooms: Rooms, dice: Dice) -> Iterator[Door]:
     """Open doors in any order, but never between rooms that are joined already."""
-    groups = {room: [room] for room in rooms}
-    for door in dice.shuffled(all_doors(rooms)):
+    groups = {room: [room] for room in rooms.all}
+    for door in dice.shuffled(rooms.doors()):
         smaller, larger = sorted((groups[room] for room in door), key=len)
         if smaller is not larger:
             larger += smaller
@@ -59,11 +78,11 @@ def _kruskal(rooms: Rooms, dice: Dice) -> Iterator[Door]:
 
 def _wilson(rooms: Rooms, dice: Dice) -> Iterator[Door]:
     """Random walks with their loops erased, which make every tree equally likely."""
-    joined = {dice.pick(list(rooms))}
-    for first in rooms:
+    joined = {dice.pick(rooms.all)}
+    for first in rooms.all:
         last_exit, room = {}, first
         while room not in joined:
-            last_exit[room] = dice.pick(rooms[room])
+            last_exit[room] = dice.pick(rooms.beside(room))
             room = last_exit[room]
         room = first
         while room not in joined:

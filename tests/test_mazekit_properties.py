@@ -58,7 +58,7 @@ def test_a_new_maze_is_checked_solved_and_won(style, size, seed, loops):
     assert state.ending is Event.WON
     assert state.moves == len(rules.route(rules.start, rules.exit))
     apart = sum(abs(a - b) for a, b in zip(rules.start, rules.exit, strict=True))
-    assert apart >= (sum(size) - 8) * 2 / 3
+    assert apart >= sum(size) - 8
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -82,7 +82,7 @@ def test_each_flaw_is_refused_for_its_own_cause_alone(flaw, size, seed):
 
 def test_a_seed_gives_the_maze_that_it_always_has():
     mazes = b"".join(saved(generate((40, 31), 7, style, 0.1).rows) for style in STYLES)
-    assert hashlib.sha256(mazes).hexdigest()[:16] == "09f041879717c830"
+    assert hashlib.sha256(mazes).hexdigest()[:16] == "58020ef3753fb363"
 
 
 def test_an_svg_is_well_formed_and_fits_a_page():
