@@ -1,6 +1,7 @@
 """Readers of typed answers. Each returns a value, or raises a ValueError for the player."""
 
 import re
+import textwrap
 from collections.abc import Callable, Sequence
 
 from rich.cells import cell_len
@@ -21,18 +22,20 @@ def whole_number(low: int, high: int, default: int | None = None) -> Callable[[s
     return read
 
 
-def one_of(words: Sequence[str], default: str | None = None) -> Callable[[str], str]:
-    """A word, its first letters, or its number in the list."""
+def one_of(
+    words: Sequence[str], default: str | None = None, numbered: int | None = None
+) -> Callable[[str], str]:
+    """A word, its first letters, or its number in the list, where the list shows numbers."""
 
     def read(text: str) -> str:
         typed = text.lower()
         if not typed and default:
             return default
         begun = [word for word in words if word.startswith(typed)]
-        numbered = [word for number, word in enumerate(words, 1) if typed == str(number)]
-        if len(found := [typed] if typed in words else numbered or begun) == 1 and typed:
+        counted = [word for number, word in enumerate(words[:numbered], 1) if typed == str(number)]
+        if len(found := [typed] if typed in words else counted or begun) == 1 and typed:
             return found[0]
-        raise ValueError(f"Choose {', '.join(words[:-1])} or {words[-1]}.")
+        raise ValueError(textwrap.fill(f"Choose {', '.join(words[:-1])} or {words[-1]}.", 79))
 
     return read
 

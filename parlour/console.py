@@ -40,6 +40,7 @@ class Console:
         self._in: io.TextIOWrapper | None = None
         self._redraws = self._out.is_terminal and not self._out.is_dumb_terminal
         self._screen: Sequence[Line] = ()
+        self._notices: list[str] = []
 
     def say(self, *lines: Line) -> None:
         self._out.print(Text("\n").join(Text.assemble(line) for line in lines))
@@ -49,7 +50,16 @@ class Console:
         self._screen = lines
         if self._redraws:
             self._out.clear()
-        self.say(*lines, note)
+        self.say(*lines, *self._notices, note)
+        self._notices = []
+
+    def show_until_enter(self, lines: Sequence[Line]) -> None:
+        self.show(lines)
+        self.ask("Press Enter for the menu.", str)
+
+    def notify(self, words: str) -> None:
+        """Something to say with the next screen, which would otherwise wipe it out."""
+        self._notices += map(plain, words.split("\n"))
 
     def ask(self, prompt: str, read: Callable[[str], Answer]) -> Answer:
         """Ask until `read` takes the answer. Its ValueError says what was wrong."""
@@ -58,7 +68,7 @@ class Console:
             try:
                 return read(line)
             except ValueError as error:
-                complaint = Text(plain(str(error)), "bold red")
+                complaint = Text("\n".join(map(plain, str(error).split("\n"))), "bold red")
             if self._redraws and self._screen:
                 self.show(self._screen, complaint)
             else:
@@ -81,7 +91,9 @@ class Console:
             return ""
         if self._in is None:
             stream = open(0, "rb", closefd=False)  # noqa: SIM115 - it stays open
-            self._in = io.TextIOWrapper(stream, encoding_of(stream.peek()), errors="replace")
+            if not (start := stream.peek()):  # on a terminal, this uses up a Ctrl-D
+                return ""
+            self._in = io.TextIOWrapper(stream, encoding_of(start), errors="replace")
         line = piece = self._in.readline(_LONGEST_LINE)
         while len(piece) == _LONGEST_LINE and not piece.endswith("\n"):
             line, piece = "\ufffd", self._in.readline(_LONGEST_LINE)

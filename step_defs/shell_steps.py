@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from pytest_bdd import parsers, step, then, when
+from wcwidth import wcswidth
 
 from .harness.workspace import Workspace, make_commands
 
@@ -124,3 +125,10 @@ def not_coloured(shell: Workspace) -> None:
     rows = shell.emulator.screen.buffer.values()
     colours = {colour for row in rows for c in row.values() for colour in (c.fg, c.bg)}
     shell.check(colours == {"default"}, f"no colour, but there is {colours}")
+
+
+@then("it all fits on the screen")
+def fits(shell: Workspace) -> None:
+    lines = shell.page.splitlines()
+    fitting = len(lines) <= 24 and max(map(wcswidth, lines)) < 80
+    shell.check(fitting, "at most 24 lines, each narrower than 80 columns")

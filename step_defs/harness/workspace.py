@@ -50,6 +50,7 @@ class Workspace:
         self.command = ""
         self.typed: list[str] = []
         self.output = ""  # on a terminal, everything since the last input
+        self.page = ""  # the part of that which follows the last clearing of the screen
         self.error = ""
         self.status: int | None = None
         self._terminal: Terminal | None = None
@@ -112,6 +113,7 @@ class Workspace:
         text = self._decoder.decode(self.terminal.settle(_LIMITS))
         self.emulator.feed(text)
         self.output = "\n".join(plain_lines(text))
+        self.page = "\n".join(plain_lines(text.rpartition("\x1b[2J")[2].removeprefix("\x1b[H")))
         self.status = self.terminal.status
         self.check(not self.terminal.state.runaway, "it waits for input or ends")
         self.check("Traceback" not in self.output, "no traceback")

@@ -1,0 +1,52 @@
+Feature: Battleships: the classic game
+  Ships of 5, 4, 3, 3 and 2 on a sea of 10 by 10. A shot is a row and a column, such as B7.
+
+  Rule: Ships are placed by hand or at random
+
+    # Bad user input: a ship that overlaps or sticks out is asked for again.
+    @house
+    Scenario: Placing a fleet by hand
+      Given I have started `battleships --mode classic --level easy`
+      When I answer "hand", "a7 across"
+      Then the screen shows "does not fit"
+      When I answer "A1 across", "a3 down"
+      Then the screen shows "overlaps the Carrier"
+      When I answer "b1 a", "C1 d", "j8 h", "E5 v"
+      Then I see two grids of 10 by 10, with 17 ships shown in mine alone
+      And it all fits on the screen
+
+    # Bad user input: the message stays on the screen, and nobody fires.
+    @house
+    Scenario Outline: A bad shot in the classic game
+      Given I have started `battleships --mode classic --level hard`
+      When I answer "random", "b7", "<shot>"
+      Then the screen shows "<message>"
+      And the enemy's grid is marked at 7, 2 alone
+
+      Examples:
+        | shot | message |
+        | K1   | A to J  |
+        | A11  | 1 to 10 |
+        | B7   | already |
+
+  Rule: The first to sink a fleet wins, and each sunk ship is named
+
+    # Success: following up hits beats a computer that fires at random.
+    @house
+    Scenario: Winning the classic game
+      Given I have started `battleships --mode classic --level easy --seed 4`
+      When I fire at open water, game after game, until "You win"
+      Then I was told of sinking the Carrier, Battleship, Cruiser, Submarine, Destroyer
+      And it all fits on the screen
+
+    # Success: it does not beat the other levels for long.
+    @house
+    Scenario Outline: Losing the classic game
+      Given I have started `battleships --mode classic --level <level> --seed 4`
+      When I fire at open water, game after game, until "You lose"
+      Then the screen shows "Ships left: you 0"
+
+      Examples:
+        | level  |
+        | medium |
+        | hard   |

@@ -1,0 +1,46 @@
+Feature: Battleships: the menu and the scoreboard
+
+  Rule: The menu leads everywhere, and m leads back to it
+
+    # Success: the rules fit the screen, and a game can be left half way.
+    @house
+    Scenario: Finding the way round Battleships
+      Given I have started `battleships`
+      When I answer "R"
+      Then the screen shows "Both sides always fire"
+      And it all fits on the screen
+      When I answer "", "1", "captain", "3", "M"
+      Then the screen shows "Q  Quit"
+      When I answer "q"
+      Then it has ended with status 0
+
+    # System error: no traceback, and the usual statuses.
+    @house
+    Scenario Outline: Leaving Battleships in mid-game
+      Given I have started `battleships --rank captain`
+      When I press Ctrl-<key>
+      Then it has ended with status <status>
+
+      Examples:
+        | key | status |
+        | D   | 0      |
+        | C   | 130    |
+
+  Rule: Results last
+
+    # Success: through a pipe, with every square tried in turn.
+    @house
+    Scenario: The Battleships scoreboard
+      Given I have run `printf '%s\n' {1..5},{1..3} | battleships --rank midshipman --name '[b]Zoë'`
+      When I run `battleships --scores`
+      Then it succeeds, saying "[b]Zoë"
+      And the output has "duel"
+
+    # System error: the game goes on, and the damaged file is left as it was.
+    @house
+    Scenario: Playing with a damaged database
+      Given I have run `mkdir -p data/parlour; yes junk | head -n 99 > data/parlour/parlour.sqlite`
+      When I run `echo 1 1 | XDG_DATA_HOME=$PWD/data battleships --rank captain; wc -l data/parlour/*`
+      Then it succeeds, saying "is damaged"
+      And the output has "You fire at 1, 1"
+      And the output has "99 data"

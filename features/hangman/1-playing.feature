@@ -1,0 +1,53 @@
+Feature: Playing Hangman
+  The word in hangman/one-word.txt is "Café-au lait".
+
+  Background:
+    Given I have started `hangman --name Tester --words hangman/one-word.txt`
+    And I have answered "p"
+
+  Rule: A guess is a letter or the whole word
+
+    # Success: hyphens and spaces are shown from the start, and e reveals é.
+    @house
+    Scenario: Guessing letters
+      Then the screen shows "_ _ _ _ - _ _   _ _ _ _"
+      When I answer "e", "A", "z"
+      Then the screen shows "_ A _ É - A _   _ A _ _"
+      And the screen shows "Tried: E A Z"
+      And the screen shows "Lives: 7"
+
+    # Success: a wrong word costs a life, and the right one needs no accents.
+    @house
+    Scenario: Guessing the word
+      When I answer "cocoa", "cafe au lait"
+      Then a line starts "You won! The word was CAFÉ-AU LAIT. Lives left: 7"
+      And it all fits on the screen
+
+    # Bad user input: the message stays on the screen, and costs nothing.
+    @house
+    Scenario Outline: A bad guess in Hangman
+      When I answer "z", "tea", "<guess>"
+      Then the screen shows "<message>"
+      And the screen shows "Lives: 6"
+
+      Examples:
+        | guess | message       |
+        |       | Type a letter |
+        | 7     | Type a letter |
+        | Z     | already tried |
+        | TEA   | already tried |
+
+  Rule: The game is lost with the last life
+
+    # Logic error: the last life is red, and the next game starts clean.
+    @house
+    Scenario: Losing, and playing again
+      When I answer "b", "d", "g", "h", "j", "k", "m"
+      Then "Lives: 1" is red
+      When I answer "n"
+      Then a line starts "You lost. The word was CAFÉ-AU LAIT. Lives left: 0"
+      When I answer "maybe"
+      Then the screen shows "Answer Y or N"
+      When I answer "y"
+      Then the screen shows "Lives: 8"
+      And the screen shows "Tried: nothing yet"

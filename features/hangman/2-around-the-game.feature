@@ -1,0 +1,63 @@
+Feature: Hangman: the menu, the words and the scoreboard
+
+  Rule: It asks a name of letters, then offers the menu
+
+    # Bad user input: letters of any script will do, and digits will not.
+    @house
+    Scenario: Finding the way round Hangman
+      Given I have started `hangman`
+      When I answer "r2d2"
+      Then the screen shows "letters"
+      When I answer "खिलाड़ी", "i"
+      Then the screen shows "costs a life"
+      When I answer "", "L", "hard", "c"
+      Then it all fits on the screen
+      When I answer "space", "P"
+      Then the screen shows "Hint: space"
+      And the screen shows "Lives: 4"
+      When I press Ctrl-D
+      Then it has ended with status 0
+
+    # Success: from the screen alone, on the built-in words.
+    @house
+    Scenario Outline: Each ending at each level
+      Given I have started `hangman --name Tester --level <level> --seed 1`
+      When I answer "p"
+      Then the screen shows "Lives: <lives>"
+      When I guess <letters> letters, game after game, until "<ending>"
+      Then the gallows is <gallows>
+      When I answer "n"
+      Then the screen shows "P  Play"
+
+      Examples:
+        | level  | lives | letters | ending   | gallows    |
+        | easy   | 12    | common  | You won  | incomplete |
+        | easy   | 12    | rare    | You lost | complete   |
+        | medium | 8     | rare    | You lost | complete   |
+        | hard   | 4     | rare    | You lost | complete   |
+
+  Rule: No word comes twice until the list is used up
+
+    # Logic error: even across separate runs. The file is untidy, as people save them.
+    @house
+    Scenario: Three runs on a list of three words
+      When I run `for n in 1 2 3; do printf '%s\n' p q x z j | hangman --name A --level hard --seed 1 --words hangman/untidy.txt; done`
+      Then it succeeds, saying "was OTTER"
+      And the output has "was BADGER"
+      And the output has "was STOAT"
+      And the output has "line 5"
+      When I run `hangman --scores`
+      Then it succeeds, saying "hard"
+
+    # Bad user input: each mistake is named.
+    @house
+    Scenario Outline: A mistake in Hangman's arguments
+      When I run `hangman <arguments>`
+      Then it fails with status <status>, saying "<message>"
+
+      Examples:
+        | arguments                  | status | message      |
+        | --category gossip          | 1      | animals      |
+        | --words absent.txt         | 2      | No such file |
+        | --words /dev/null          | 3      | no words     |
+        | --words invalid/binary.txt | 3      | binary       |

@@ -1,0 +1,1 @@
+"""Three games of Battleships: the duel, the hunt and the classic game."""

@@ -1,0 +1,35 @@
+"""The command line."""
+
+import random
+from argparse import Namespace
+
+from .. import answers, command, scoreboard
+from ..command import LEVELS
+from ..console import Console
+from ..store import Store
+from .play import HUNT_SIZES, Visit
+from .rules import CLASSIC, DUEL, HUNT, MODES, RANKS
+
+_GAME = "battleships"
+
+
+def main() -> int:
+    parser = command.Parser(_GAME, "Three games of Battleships. With no arguments, a menu.")
+    parser.add_read("--mode", answers.one_of(MODES), "|".join(MODES), "start that game at once")
+    parser.add_read("--rank", answers.one_of(tuple(RANKS)), "R", f"duel: {', '.join(RANKS)}")
+    parser.add_read("--size", HUNT_SIZES, "N", "hunt: the grid is N by N, from 5 to 20")
+    parser.add_read("--level", answers.one_of(LEVELS), "|".join(LEVELS), "classic: the computer's")
+    parser.add_read("--name", answers.name, "NAME", "your name on the scoreboard")
+    parser.add_argument("--scores", action="store_true", help="show the scoreboard")
+    return command.run(parser, _run)
+
+
+def _run(options: Namespace, console: Console) -> None:
+    if options.scores:
+        console.say(*scoreboard.table(Store(), _GAME))
+        return
+    given = {DUEL: options.rank, HUNT: options.size, CLASSIC: options.level}
+    implied = [mode for mode, value in given.items() if value]
+    board, dice = scoreboard.Scoreboard(_GAME, console), random.Random(options.seed)
+    visit = Visit(console, board, dice, options.name, options.rank, options.size, options.level)
+    visit.run(options.mode or (implied[0] if len(implied) == 1 else None))

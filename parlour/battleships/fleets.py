@@ -1,0 +1,61 @@
+"""Ships, and the ways to lay them on a sea."""
+
+import functools
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+Square = tuple[int, int]  # x and y, from 0
+Size = tuple[int, int]  # width and height
+Design = tuple[str, int]  # a ship's name and length
+CLASSIC_FLEET = (
+    ("Carrier", 5),
+    ("Battleship", 4),
+    ("Cruiser", 3),
+    ("Submarine", 3),
+    ("Destroyer", 2),
+)
+BOAT = ("ship", 1)
+
+
+@dataclass(frozen=True)
+class Ship:
+    name: str
+    squares: frozenset[Square]
+
+
+Fleet = tuple[Ship, ...]
+
+
+def all_squares(size: Size) -> list[Square]:
+    return [(x, y) for y in range(size[1]) for x in range(size[0])]
+
+
+def berth(bow: Square, length: int, across: bool) -> frozenset[Square]:
+    return frozenset((bow[0] + n * across, bow[1] + n * (not across)) for n in range(length))
+
+
+@functools.cache
+def berths(size: Size, length: int) -> list[frozenset[Square]]:
+    """Everywhere that a ship of that length can lie."""
+    sea = all_squares(size)
+    every = (berth(bow, length, across) for bow in sea for across in (True, False))
+    return list(dict.fromkeys(filter(set(sea).issuperset, every)))
+
+
+def add_ship(fleet: Fleet, ship: Ship, size: Size) -> Fleet:
+    if ship.squares not in berths(size, len(ship.squares)):
+        raise ValueError(f"The {ship.name} does not fit there.")
+    for other in fleet:
+        if other.squares & ship.squares:
+            raise ValueError(f"That overlaps the {other.name}.")
+    return (*fleet, ship)
+
+
+def random_fleet(size: Size, designs: Sequence[Design], dice: random.Random) -> Fleet:
+    """Every layout is equally likely, because an overlap starts the whole fleet again."""
+    while True:
+        fleet = tuple(Ship(name, dice.choice(berths(size, length))) for name, length in designs)
+        taken = [square for ship in fleet for square in ship.squares]
+        if len(set(taken)) == len(taken):
+            return fleet

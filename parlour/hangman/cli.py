@@ -1,0 +1,47 @@
+"""The command line."""
+
+import random
+from argparse import Namespace
+from pathlib import Path
+
+from .. import UsageError, answers, command, scoreboard
+from ..command import LEVELS
+from ..console import Console
+from ..store import Store
+from .play import ANY, Visit, categories, read_name
+from .words import built_in, read_words
+
+_GAME = "hangman"
+
+
+def main() -> int:
+    parser = command.Parser(_GAME, "Find the hidden word before the gallows is complete.")
+    choices = categories(built_in())
+    parser.add_read(
+        "--level", answers.one_of(LEVELS), "|".join(LEVELS), "12, 8 (default) or 4 lives"
+    )
+    parser.add_read("--category", answers.one_of(choices), "C", ", ".join(choices))
+    parser.add_argument("--words", type=Path, metavar="FILE", help="your own list, a word a line")
+    parser.add_read("--name", answers.name, "NAME", "your name on the scoreboard")
+    parser.add_argument("--scores", action="store_true", help="show the scoreboard")
+    return command.run(parser, _run)
+
+
+def _run(options: Namespace, console: Console) -> None:
+    if options.scores:
+        console.say(*scoreboard.table(Store(), _GAME))
+        return
+    if options.words and options.category:
+        raise UsageError(
+            "--category chooses among the built-in words, so it cannot go with --words"
+        )
+    words, note = read_words(options.words) if options.words else (built_in(), "")
+    if not (name := options.name):
+        console.show(["HANGMAN"])
+        name = console.ask("Your name:", read_name)
+    if note:
+        console.notify(note)
+    board, dice = scoreboard.Scoreboard(_GAME, console), random.Random(options.seed)
+    Visit(
+        console, board, dice, words, name, options.level or "medium", options.category or ANY
+    ).run()

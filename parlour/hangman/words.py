@@ -1,0 +1,63 @@
+"""The word lists, and dealing from one without repeats."""
+
+import functools
+import random
+import tomllib
+import unicodedata
+from pathlib import Path
+
+from rich.cells import cell_len
+
+from .. import InvalidFileError
+from ..console import plain
+from ..files import decode, read_small
+from ..store import Store
+from .rules import fold, is_word
+
+Words = dict[str, str]  # each word, and its category
+_LONGEST = 30  # spaced out, it still fits beside the gallows
+
+
+@functools.cache
+def built_in() -> Words:
+    lists = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+    return {word.strip(): name for name, text in lists.items() for word in text.split(",")}
+
+
+def read_words(path: Path) -> tuple[Words, str]:
+    """The file's words, with its name as their category, and a note on any lines left out."""
+    try:
+        lines = decode(read_small(path)).split("\n")
+    except ValueError as error:
+        raise InvalidFileError(f"{path}: {error}") from None
+    words: dict[str, str] = {}
+    left_out = []
+    for number, line in enumerate(lines, 1):
+        word = unicodedata.normalize("NFC", " ".join(line.split()).strip('",;'))
+        if is_word(word) and cell_len(word) <= _LONGEST:
+            words.setdefault(fold(word), word)
+        elif word and not word.startswith("#"):
+            left_out.append(f"line {number}, {word[:20]!r}")
+    why = f"not a word of up to {_LONGEST} letters"
+    if not words:
+        example = f": {left_out[0]}, is {why}" if left_out else ""
+        raise InvalidFileError(f"{path} has no words{example}")
+    more = f", and {len(left_out) - 1} more" if left_out[1:] else ""
+    note = f"Left out {left_out[0]}{more}: {why}." if left_out else ""
+    return dict.fromkeys(words.values(), plain(path.stem)[:20]), note
+
+
+def deal(words: Words, name: str, store: Store, dice: random.Random) -> str:
+    """A word that this player has not had since they last used up this list."""
+    player, by_key = name.casefold(), {fold(word): word for word in words}
+    with store.changing() as db:
+        rows = db.execute("SELECT word FROM seen_words WHERE name = ? ORDER BY rowid", (player,))
+        seen = [key for (key,) in rows if key in by_key]
+        fresh = sorted(by_key.keys() - seen)
+        if not fresh:
+            forgotten = [(player, key) for key in seen]
+            db.executemany("DELETE FROM seen_words WHERE name = ? AND word = ?", forgotten)
+            fresh = sorted(seen[:-1] or seen)  # the new round does not begin as the last ended
+        key = dice.choice(fresh)
+        db.execute("INSERT INTO seen_words VALUES (?, ?)", (player, key))
+    return by_key[key]

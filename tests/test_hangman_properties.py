@@ -1,0 +1,56 @@
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour.hangman.rules import LIVES, Event, State, fold, is_word, step
+from parlour.hangman.screen import gallows
+from parlour.hangman.words import built_in, deal, read_words
+from parlour.store import Store
+
+
+def test_there_are_enough_words_in_enough_categories():
+    words = built_in()
+    assert len({fold(word) for word in words}) == len(words) >= 600
+    assert len(Counter(words.values())) >= 12
+    assert all(map(is_word, words))
+
+
+def test_no_word_repeats_until_the_list_is_used_up():
+    store, dice, words = Store(lasting=False), random.Random(0), built_in()
+    pool = {word: kind for word, kind in words.items() if kind == "space"}
+    dealt = [deal(pool, name, store, dice) for name in ("Tester", "TESTER") for _ in pool]
+    assert sorted(dealt[: len(pool)]) == sorted(dealt[len(pool) :]) == sorted(pool)
+    assert dealt[len(pool) - 1] != dealt[len(pool)]
+
+
+@pytest.mark.parametrize("all_lives", LIVES.values())
+def test_each_life_adds_to_the_gallows_and_the_last_completes_it(all_lives):
+    pictures = [tuple(gallows(lives, all_lives)) for lives in range(all_lives + 1)]
+    assert len(set(pictures)) == len(pictures)
+    assert pictures[0] == tuple(gallows(0, 12))
+
+
+@pytest.mark.parametrize("word", ["Straße", "İzmir", "naïve", "ёжик", "λόγος", "हिंदी", "Łódź"])
+def test_a_word_in_any_script_is_won_by_its_own_letters(word):
+    state = State(word, 4)
+    for letter in word:
+        state, _ = step(state, letter)
+    assert (state.won, state.lives) == (True, 4)
+
+
+@given(st.lists(st.text(max_size=3), max_size=30))
+def test_only_a_wrong_guess_costs_a_life(guesses):
+    state = State("crêpe", 8)
+    for guess in guesses:
+        after, event = step(state, guess)
+        assert after.lives == state.lives - (event is Event.WRONG) >= 0
+        state = after
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_word_list_in_any_encoding(tmp_path, encoding):
+    (tmp_path / "mine.txt").write_text("crêpe\r\n# a note\r\n ice  cream \r", encoding)
+    assert read_words(tmp_path / "mine.txt") == ({"crêpe": "mine", "ice cream": "mine"}, "")
