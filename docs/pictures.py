@@ -1,0 +1,59 @@
+"""Makes the README's pictures from real output. It needs a C compiler and Chromium."""
+
+import contextlib
+import html
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+from step_defs.harness.workspace import Workspace, make_commands
+from tests.tools import c_source, maze_judge, write_files
+
+DOCS = Path(__file__).parent
+CELL = 10, 20
+PAPER = "#14181f"
+INKS = {"default": "#aab3c0", "red": "#ff6b5e", "green": "#5fd38a", "magenta": "#e08cf0"}
+KEY_FOR_ARROW = {"↑": "w", "←": "a", "↓": "s", "→": "d"}
+CLASS = ["prompt", "silent-wall", "edge-crash", "chinese", "wraps", "up-is-dead", "no-x", "menu"]
+
+
+def play_picture(home: Path) -> None:
+    (home / "commands").mkdir()
+    with contextlib.closing(Workspace(home, make_commands(home / "commands"))) as shell:
+        shell.start("mazekit play --seed 3", (80, 18))
+        shell.send("h")
+        for _ in range(70):
+            shell.send(next(k for arrow, k in KEY_FOR_ARROW.items() if arrow in shell.screen) + "h")
+    screen, (width, height) = shell.emulator.screen, CELL
+    size = f'width="{screen.columns * width}" height="{screen.lines * height}"'
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="monospace" font-size="16"'
+        f' shape-rendering="crispEdges"><rect {size} fill="{PAPER}"/>'
+    ]
+    for y, row in sorted(screen.buffer.items()):
+        for x, cell in sorted(row.items()):
+            ink, left, top = INKS[cell.fg], x * width, y * height
+            if cell.data == "█" or cell.reverse:
+                parts.append(f'<path d="M{left} {top}h{width}v{height}h-{width}z" fill="{ink}"/>')
+            if cell.data not in "█ ":
+                colour, text = PAPER if cell.reverse else ink, html.escape(cell.data)
+                parts.append(f'<text x="{left}" y="{top + 15}" fill="{colour}">{text}</text>')
+    (DOCS / "play.svg").write_text("".join(parts) + "</svg>\n", encoding="utf-8")
+
+
+def report_picture(home: Path) -> None:
+    write_files(home, {f"uploads/upload-{n}.c": c_source(s) for n, s in enumerate(CLASS, 1)})
+    maze_judge("--class=uploads", "--out=report", cwd=home)
+    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
+    flags += " disable-component-update disable-sync hide-scrollbars window-size=1150,790"
+    flags += " no-sandbox" * (os.geteuid() == 0)
+    command = ["chromium", *(f"--{flag}" for flag in flags.split()), f"--user-data-dir={home}/web"]
+    command += [f"--screenshot={DOCS / 'report.png'}", (home / "report/index.html").as_uri()]
+    subprocess.run(command, check=True, capture_output=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        play_picture(Path(folder))
+        report_picture(Path(folder))

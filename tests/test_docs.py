@@ -1,0 +1,73 @@
+"""The docs that describe the code must match it."""
+
+import importlib
+import re
+import sqlite3
+
+import pytest
+
+from mazekit.flaws import FLAWS
+from parlour.store import SCHEMA
+from parlour.tictactoe.gamefile import from_xml, to_xml
+from step_defs.harness import FEATURES, ROOT
+from step_defs.harness.catalogue import read_scenarios
+from step_defs.harness.edition import load_edition
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text()
+
+
+def block(name, opening):
+    return re.search(rf"```{opening}\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\(([^)#]+)", path.read_text())
+    assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+def test_the_skeleton_is_the_real_code():
+    code = "".join(path.read_text() for path in (ROOT / "maze").glob("*.py"))
+    lines = re.findall(r"^((?:class|def) .*:) \.\.\.", page("skeleton"), re.MULTILINE)
+    assert lines
+    assert [line for line in lines if line not in code] == []
+
+
+def test_the_entity_diagram_is_the_schema():
+    db = sqlite3.connect(":memory:")
+    db.executescript(";".join(SCHEMA))
+    tables = re.findall(r"(\w+) \{\n(.*?)\}", block("tictactoe", "mermaid\nerDiagram"), re.DOTALL)
+    assert len(tables) == 2
+    for name, body in tables:
+        drawn = [tuple(line.split()[:2]) for line in body.strip().splitlines()]
+        assert drawn == db.execute(f"SELECT type, name FROM pragma_table_info('{name}')").fetchall()
+
+
+def test_the_class_diagram_names_real_members():
+    names = {}
+    for module in ("archive", "record", "rules", "solver", "threats"):
+        names |= vars(importlib.import_module(f"parlour.tictactoe.{module}"))
+    diagram = block("tictactoe", "mermaid\nclassDiagram")
+    assert set(re.findall(r"\b[A-Z]\w+", diagram)) <= set(names)
+    assert all(hasattr(names[owner], m) for owner, m in re.findall(r"(\w+) : (\w+)", diagram))
+
+
+def test_the_ten_named_scenarios_exist():
+    named = set(re.findall(r"^\| \*(.*)\* \|", page("tictactoe"), re.MULTILINE))
+    real = {s.name for path in (FEATURES / "tictactoe").iterdir() for s in read_scenarios(path)}
+    assert len(named & real) == 10
+
+
+def test_the_example_files_load(tmp_path):
+    example = block("tictactoe", "xml").encode()
+    assert to_xml(from_xml(example)[0]) == example
+    (tmp_path / "example.toml").write_text(block("editions", "toml"))
+    assert load_edition("example.toml", tmp_path).statuses["maze"] == 4
+
+
+def test_every_flaw_is_listed():
+    assert [flaw for flaw in FLAWS if f"`{flaw}`" not in page("mazekit")] == []
