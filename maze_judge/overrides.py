@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 
 from . import JudgeError
 from .files import read_text
@@ -78,13 +79,18 @@ def _in_order(
 
 def _submission(name: str, submissions: list[Submission]) -> Submission:
     # marks.csv puts an apostrophe before a name that a spreadsheet would take for a formula.
-    named = [one for one in submissions if name in (one.name, f"'{one.name}", str(one.path))]
-    matches = named or [one for one in submissions if name in one.students]
+    named = [one for one in submissions if _among(name, one.name, f"'{one.name}", str(one.path))]
+    matches = named or [one for one in submissions if _among(name, *one.students)]
     if len(matches) > 1:
         raise ValueError(f"several submissions are called {name!r}; give the path")
     if not matches:
         raise _unknown("submission", name, [one.name for one in submissions])
     return matches[0]
+
+
+def _among(name: str, *names: str) -> bool:
+    """A Mac stores an accent apart from its letter."""
+    return normalize("NFC", name) in (normalize("NFC", other) for other in names)
 
 
 def _rule(rule: str, worth: dict[str, float]) -> str:

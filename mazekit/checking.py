@@ -34,13 +34,19 @@ def _examine(path: str) -> tuple[dict[str, Any], list[str]]:
         fault = _as_json(Fault("unreadable", str(refusal), None, None))
         return report | {"status": refusal.status, "faults": [fault]}, [str(refusal)]
     if faults := list(find_faults(data)):
-        return report | {"faults": list(map(_as_json, faults))}, [f.report(path) for f in faults]
+        return report | {"faults": list(map(_as_json, faults))}, _listed(faults, path)
     maze = parse(data, path)
     (width, height), route = maze.size, shortest_route(maze, maze.find(START))
     report |= {"valid": True, "status": 0, "width": width, "height": height}
     report["shortest"] = len(route) if route else None
     way = f"shortest route {count_moves(len(route))}" if route else "no route"
     return report, [f"{printable(path)}: {width} by {height}, {way}"]
+
+
+def _listed(faults: list[Fault], path: str) -> list[str]:
+    """The row and its caret come only with the first fault of each cause."""
+    firsts = {fault.cause: fault for fault in reversed(faults)}
+    return [(f if firsts[f.cause] is f else f._replace(row="")).report(path) for f in faults]
 
 
 def _as_json(fault: Fault) -> dict[str, Any]:

@@ -45,6 +45,10 @@ def _share(word: str) -> float:
     raise argparse.ArgumentTypeError(f"must be a share from 0 to 1, such as 0.1, not {word!r}")
 
 
+def _input(word: str) -> str:
+    return "/dev/stdin" if word == "-" else word
+
+
 def _parser() -> _Parser:
     parser = _Parser(
         "mazekit", description="Make, check, solve, draw and play mazes.", epilog=_STATUSES
@@ -54,7 +58,7 @@ def _parser() -> _Parser:
     parsers = {}
     for name, command in _COMMANDS.items():
         parsers[name] = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
-        parsers[name].set_defaults(command=command)
+        parsers[name].set_defaults(command=command, parser=parsers[name])
 
     def add(names: str, *flags: str, **details: Any) -> None:
         for name in names.split():
@@ -62,8 +66,8 @@ def _parser() -> _Parser:
 
     add("new", "width", type=_side, metavar="WIDTH")
     add("new", "height", type=_side, metavar="HEIGHT")
-    add("check", "files", nargs="+", metavar="FILE")
-    add("solve draw", "file", metavar="FILE")
+    add("check", "files", type=_input, nargs="+", metavar="FILE")
+    add("solve draw", "file", type=_input, metavar="FILE")
     add("play", "file", nargs="?", metavar="FILE", help="without one, a maze is made to fit")
     add("play", "--size", nargs=2, type=_side, metavar=("WIDTH", "HEIGHT"))
     seed = random.randrange(100_000)
@@ -84,7 +88,9 @@ def main() -> int:
     def run() -> int:
         if reconfigure := getattr(sys.stdout, "reconfigure", None):
             reconfigure(errors="backslashreplace")
-        options = _parser().parse_args()
+        options, spare = _parser().parse_known_args()
+        if spare:  # the command's own usage is more help than the general one
+            options.parser.error(f"unrecognized arguments: {' '.join(spare)}")
         status: int | None = options.command(options)
         return status or SUCCESS
 
@@ -113,7 +119,7 @@ def _solve(options: argparse.Namespace) -> None:
 def _draw(options: argparse.Namespace) -> None:
     """draw a maze on the terminal, or as an SVG"""
     maze = load(options.file)
-    if options.output and not options.output.lower().endswith(".svg"):
+    if options.output not in (None, "-") and not options.output.lower().endswith(".svg"):
         raise RefusedError(
             BAD_ARGUMENTS, "mazekit draw: -o writes SVG, so its name must end in .svg"
         )
@@ -142,7 +148,7 @@ def _route(maze: Maze, path: str) -> list[Direction]:
 
 
 def _deliver(text: str, options: argparse.Namespace) -> None:
-    if options.output is None:
+    if options.output in (None, "-"):
         print(text, end="")
         return
     path, name = os.path.realpath(options.output), printable(options.output)
@@ -154,7 +160,7 @@ def _deliver(text: str, options: argparse.Namespace) -> None:
         if target != path:
             os.replace(target, path)
     except OSError as error:
-        if isinstance(error, FileExistsError):
+        if isinstance(error, FileExistsError) and not os.path.isdir(path):
             raise RefusedError(UNREADABLE, f"{name} exists; --force replaces it") from None
         if os.path.isfile(target):
             with contextlib.suppress(OSError):

@@ -9,7 +9,7 @@ from maze.game import Event
 from maze.grid import SIDES, Direction, Maze, Size
 
 from .expedition import Aid, Expedition, Remark, advance, set_out
-from .generate import generate
+from .generate import DEFAULT_STYLE, generate
 from .keyboard import Keyboard, full_screen
 from .view import HELP, View, win_panel
 
@@ -31,7 +31,8 @@ def play(first: Maze | None, size: Size | None, seed: int, style: str, fog: bool
                 yield first, "{}x{}".format(*first.size)
             for number in itertools.count(seed + bool(first)):
                 width, height = first.size if first else size or _fitting(view.room)
-                yield generate((width, height), number, style), f"{width}x{height} seed {number}"
+                title = f"{width}x{height} seed {number}" + f" {style}" * (style != DEFAULT_STYLE)
+                yield generate((width, height), number, style), title
 
         for maze, title in mazes():
             if not _explore(maze, title, view, keyboard):

@@ -37,7 +37,7 @@ def win_panel(trip: Expedition) -> tuple[str, ...]:
         f"Moves {trip.state.moves}, fewest possible {trip.fewest}",
         f"Time {clock(trip.seconds(0))}   Hints {trip.hints}",
         "",
-        "N another maze   Q quit",
+        "N another  R again  Q quit",
     )
 
 

@@ -1,11 +1,12 @@
-"""Wins, draws and losses that last, and the one thing that a game does if they cannot."""
+"""Wins, draws and losses that last from one visit to the next."""
 
 import contextlib
-from collections.abc import Iterator
+from argparse import Namespace
+from collections.abc import Callable, Iterator
 
 from rich.cells import set_cell_size
 
-from . import StorageError
+from . import StorageError, answers, command
 from .console import Console, Line, plain
 from .store import Store
 
@@ -13,7 +14,8 @@ WON, DRAWN, LOST = "won", "drawn", "lost"
 _FITS_A_SCREEN = 18
 _TOTALS = """
     SELECT name, mode, sum(outcome = 'won'), sum(outcome = 'drawn'), sum(outcome = 'lost')
-    FROM scores WHERE game = ? GROUP BY name, mode ORDER BY 3 DESC, 5, 1, 2 LIMIT ?"""
+    FROM scores WHERE game = ? GROUP BY name COLLATE NOCASE, mode
+    ORDER BY 3 DESC, 5, 1, 2 LIMIT ?"""
 
 
 class Scoreboard:
@@ -42,6 +44,20 @@ class Scoreboard:
         with self.forgiving():
             lines = table(self.store, self._game, _FITS_A_SCREEN)
         self._console.show_until_enter(lines)
+
+
+def run_scored(parser: command.Parser, game: Callable[[Namespace, Console], None]) -> int:
+    """Run a game that has a scoreboard, with the options that go with one."""
+    parser.add_read("--name", answers.name, "NAME", "your name on the scoreboard")
+    parser.add_argument("--scores", action="store_true", help="show the scoreboard")
+
+    def scores_or_game(options: Namespace, console: Console) -> None:
+        if options.scores:
+            console.say(*table(Store(), parser.prog))
+        else:
+            game(options, console)
+
+    return command.run(parser, scores_or_game)
 
 
 def table(store: Store, game: str, most: int = -1) -> list[Line]:

@@ -41,6 +41,16 @@ def test_a_word_in_any_script_is_won_by_its_own_letters(word):
     assert (state.won, state.lives) == (True, 4)
 
 
+@pytest.mark.parametrize(
+    ("word", "guesses"), [("Straße", ["strasse"]), ("Straße", "strae"), ("नमस्ते", "नमसत")]
+)
+def test_no_guess_needs_a_key_that_people_lack(word, guesses):
+    state = State(word, 4)
+    for guess in guesses:
+        state, _ = step(state, guess)
+    assert (state.won, state.lives) == (True, 4)
+
+
 @given(st.lists(st.text(max_size=3), max_size=30))
 def test_only_a_wrong_guess_costs_a_life(guesses):
     state = State("crêpe", 8)

@@ -123,7 +123,7 @@ def overrides_from(tmp_path, data):
     "data",
     [
         'name,rule,marks,reason\nné,walls,0.5,"Seen, in the lab"',
-        "né, walls, .5, Seen, in the lab\n\n",
+        "ne\u0301, walls, .5, Seen, in the lab\n\n",
         "Marks, term 1\r\nName;Rule;Marks;Reason\r\nné;Walls;0,5;Seen, in the lab\r\n;;;".encode(
             "cp1252"
         ),

@@ -73,5 +73,7 @@ Feature: Battleships: the duel
       Given I have started `battleships --rank midshipman --seed 2`
       When I fire at open water, game after game, until "You win"
       Then "x" is red
+      When I answer ""
+      Then the screen shows "You win"
       When I answer "Y"
       Then I see two grids of 5 by 3, with 1 ships shown in mine alone

@@ -14,6 +14,13 @@ Feature: Battleships: the menu and the scoreboard
       When I answer "q"
       Then it has ended with status 0
 
+    # Bad user input: an option for another mode is not dropped in silence.
+    @house
+    Scenario: An option that does not apply
+      When I run `echo quit | battleships --mode duel --rank captain --size 8`
+      Then it succeeds, saying "--size applies only to hunt"
+      And the output lacks "two numbers"
+
     # System error: no traceback, and the usual statuses.
     @house
     Scenario Outline: Leaving Battleships in mid-game

@@ -34,6 +34,7 @@ Feature: Playing Hangman
         | guess | message       |
         |       | Type a letter |
         | 7     | Type a letter |
+        | quit  | type /menu    |
         | Z     | already tried |
         | TEA   | already tried |
 

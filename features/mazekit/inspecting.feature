@@ -24,6 +24,12 @@ Feature: Checking, solving and drawing mazes
       And the output has "m.txt:1:1: there is no start S"
       And the output has "valid/wide.txt: 15 by 7"
 
+    # Success: a dash is standard input or output.
+    @house
+    Scenario: Checking a maze from a pipe
+      When I run `mazekit new 9 7 -o - | mazekit check -`
+      Then it succeeds, saying "9 by 7"
+
     # System error: for a script, and an unreadable file does not stop the rest.
     @house
     Scenario: Checking as JSON

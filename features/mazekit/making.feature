@@ -55,6 +55,7 @@ Feature: Making mazes
       Examples:
         | arguments            | message                      |
         |                      | required                     |
+        | play 21 11           | --size WIDTH HEIGHT          |
         | new 4 5              | a whole number from 5 to 100 |
         | new 5 5 --style oak  | wilson                       |
         | new 5 5 --flaw dusty | no-start                     |

@@ -60,8 +60,8 @@ Feature: Playing full-screen
     # Success: with no file, the maze fills the screen, and its seed makes it again.
     @house
     Scenario: A maze made to fit
-      Given I have started `mazekit play --seed 7`
-      Then the screen shows "39x21 seed 7"
+      Given I have started `mazekit play --seed 7 --style wilson`
+      Then the screen shows "39x21 seed 7 wilson"
 
     # Logic error: what lies round a corner stays hidden, and what was seen stays known.
     @house

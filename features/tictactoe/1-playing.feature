@@ -81,5 +81,6 @@ Feature: Playing tic-tac-toe
         | --size 2          | from 3 to 20              |
         | --size 4 --win 5  | --win must be from 3 to 4 |
         | --load a --save b | not allowed with          |
+        | --resume g.xml    | --load                    |
         | --resume 9        | there is no game 9        |
         | --resume          | no unfinished game        |

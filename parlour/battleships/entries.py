@@ -1,4 +1,4 @@
-"""Reads what is typed during a game. Anywhere, m goes back to the menu."""
+"""Reads what is typed during a game. Anywhere, m goes back to the menu and q quits."""
 
 import re
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import TypeVar
 
 from .. import answers
-from ..console import Console
+from ..console import Console, EndOfInputError
 from .fleets import Design, Fleet, Ship, Size, Square, add_ship, berth
 from .rules import CLASSIC, PLAYER, Event, State, step
 
@@ -23,6 +23,8 @@ def ask(console: Console, prompt: str, read: Callable[[str], Answer]) -> Answer:
     def read_or_leave(text: str) -> Answer:
         if text.lower() in ("m", "menu"):
             raise BackToMenuError
+        if text.lower() in ("q", "quit"):
+            raise EndOfInputError
         return read(text)
 
     return console.ask(prompt, read_or_leave)

@@ -70,7 +70,7 @@ class Visit:
             assert state.ending
             name = self.name or _NAMELESS
             self.scoreboard.record(f"{mode} {setting}", name, _OUTCOMES[state.ending])
-            self.console.show(screen.battle(state, name), screen.verdict(state))
+            self.console.show(screen.battle(state, name))
             if not ask(self.console, "Play again? (Y/N)", answers.yes):
                 return
 

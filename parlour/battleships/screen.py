@@ -23,7 +23,7 @@ RULES = (
     "CLASSIC  Ships of 5, 4, 3, 3 and 2 squares lie across or down, and may touch.",
     "         Fire with a row and a column, such as B7. Sink them all first to win.",
     "",
-    f"{_KEY}      M returns to the menu from any game.",
+    f"{_KEY}      M is for the menu, and Q quits.",
 )
 _ENDINGS = {Ending.WIN: "You win!", Ending.LOSS: "You lose.", Ending.DRAW: "A draw."}
 
@@ -33,8 +33,9 @@ def square_name(mode: str, square: Square) -> str:
     return f"{ascii_uppercase[y]}{x + 1}" if mode == CLASSIC else f"{x + 1}, {y + 1}"
 
 
-def verdict(state: State) -> Text:
-    assert state.ending
+def _verdict(state: State) -> Text:
+    if not state.ending:
+        return Text()
     both_sunk = state.mode == DUEL and state.ending is Ending.DRAW
     return Text(
         "Both lose: each fleet is sunk. A draw." if both_sunk else _ENDINGS[state.ending], "bold"
@@ -108,6 +109,7 @@ def battle(state: State, name: str) -> list[Line]:
         f"Ships left: you {state.left_to_sink(COMPUTER)}, enemy {state.left_to_sink(PLAYER)}",
         *([_afloat(state)] if lettered else []),
         *_last_round(state),
+        _verdict(state),
     ]
 
 
@@ -125,6 +127,6 @@ def _hunt(state: State, revealed: Fleet) -> list[Line]:
     panel = [Text(f"Turn {turn} of {HUNT_TURNS}")]
     for side, label in enumerate(("You (P)", "Computer (C)")):
         panel += [Text(label, _SIDE_STYLES[side]), Text(f"  Hits: {state.hits(side)}")]
-    panel.append(Text("* hit, 0 ship" if revealed else "* is a hit"))
+    panel.append(_verdict(state))  # beside the grid, since the largest leaves no room below
     grid = _grid(state.size, marks)
     return [*_beside(grid, panel, len(grid[0]) + 3), Text("  ").join(_last_round(state))]

@@ -7,7 +7,6 @@ from pathlib import Path
 from .. import UsageError, answers, command, scoreboard
 from ..command import LEVELS
 from ..console import Console
-from ..store import Store
 from .play import ANY, Visit, categories, read_name
 from .words import built_in, read_words
 
@@ -22,15 +21,10 @@ def main() -> int:
     )
     parser.add_read("--category", answers.one_of(choices), "C", ", ".join(choices))
     parser.add_argument("--words", type=Path, metavar="FILE", help="your own list, a word a line")
-    parser.add_read("--name", answers.name, "NAME", "your name on the scoreboard")
-    parser.add_argument("--scores", action="store_true", help="show the scoreboard")
-    return command.run(parser, _run)
+    return scoreboard.run_scored(parser, _run)
 
 
 def _run(options: Namespace, console: Console) -> None:
-    if options.scores:
-        console.say(*scoreboard.table(Store(), _GAME))
-        return
     if options.words and options.category:
         raise UsageError(
             "--category chooses among the built-in words, so it cannot go with --words"

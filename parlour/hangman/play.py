@@ -16,6 +16,7 @@ from .words import Words, deal
 
 ANY = "any"
 _LEAVE = "/menu"
+_WAYS_OUT = ("quit", "exit", "menu")  # still guesses, where the word is as long
 
 
 def categories(words: Words) -> tuple[str, ...]:
@@ -30,8 +31,10 @@ def read_name(text: str) -> str:
 
 def read_guess(state: State, text: str) -> tuple[State, Event] | None:
     """None to leave the game."""
-    if text.lower() == _LEAVE:
+    if text.lower() in (_LEAVE, "/quit"):
         return None
+    if text.lower() in _WAYS_OUT and len(text) != len(state.word):
+        raise ValueError(f"To leave this game, type {_LEAVE}. No life lost.")
     after, event = step(state, text)
     if event is Event.NOT_LETTERS:
         raise ValueError("Type a letter, or the whole word. No life lost.")

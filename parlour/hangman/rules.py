@@ -6,24 +6,25 @@ from enum import Enum
 
 LIVES = {"easy": 12, "medium": 8, "hard": 4}
 PUNCTUATION = " -'\u2019."
-_STROKED = str.maketrans("øłđıς", "oldiσ")  # noqa: RUF001 - these do not decompose
+_STROKED = str.maketrans("øłđı", "oldi")  # these do not decompose
 
 Event = Enum("Event", "RIGHT WRONG REPEAT NOT_LETTERS OVER")
 
 
-def is_letter(character: str) -> bool:
-    """Many scripts write a vowel as a mark."""
-    return unicodedata.category(character)[0] in "LM"
+def _is_mark(character: str) -> bool:
+    """Many scripts write a vowel as a mark, which is found along with its letter."""
+    return unicodedata.category(character).startswith("M")
 
 
 def is_word(text: str) -> bool:
-    return any(map(str.isalpha, text)) and all(is_letter(c) or c in PUNCTUATION for c in text)
+    allowed = all(c.isalpha() or _is_mark(c) or c in PUNCTUATION for c in text)
+    return allowed and any(map(str.isalpha, text))
 
 
 def fold(text: str) -> str:
     """Only the letters, in one case, and with no accents on Latin or Greek ones."""
     letters = (unicodedata.normalize("NFD", c)[0] if _is_accentable(c) else c for c in text)
-    return "".join(c.lower() for c in letters if is_letter(c)).translate(_STROKED)
+    return "".join(filter(str.isalpha, "".join(letters).casefold())).translate(_STROKED)
 
 
 def _is_accentable(character: str) -> bool:
@@ -51,16 +52,23 @@ class State:
     def over(self) -> bool:
         return self.won or not self.lives
 
-    def shows(self, character: str) -> bool:
-        return self.over or not is_letter(character) or fold(character) in self.guesses
+    @property
+    def blanks(self) -> list[str | None]:
+        """Each letter with its marks, or None while it is hidden."""
+        letters: list[str] = []
+        for character in self.word:
+            letters.append(
+                letters.pop() + character if letters and _is_mark(character) else character
+            )
+        return [c if self.over or set(fold(c)) <= set(self.guesses) else None for c in letters]
 
 
 def step(state: State, text: str) -> tuple[State, Event]:
     if state.over:
         return state, Event.OVER
-    if not is_word(text) and not (len(text) == 1 and is_letter(text)):
+    if not is_word(text):
         return state, Event.NOT_LETTERS
-    guess = fold(text)
+    guess = fold(text)[:1] if len(text) == 1 else fold(text)  # ß folds to ss
     if guess in state.guesses:
         return state, Event.REPEAT
     event = Event.RIGHT if state.is_right(guess) else Event.WRONG

@@ -76,7 +76,7 @@ def game(state: State, category: str, name: str) -> list[Line]:
     facts = [
         Text(f"Hint: {category}"),
         Text(),
-        Text(" ".join(capitals(c) if state.shows(c) else "_" for c in state.word), "bold"),
+        Text(" ".join(capitals(blank or "_") for blank in state.blanks), "bold"),
         Text(),
         Text(f"Tried: {' '.join(letters) or ('no letters' if words else 'nothing yet')}"),
         Text(f"Words: {', '.join(words)}" if words else ""),

@@ -37,13 +37,12 @@ def read_words(path: Path) -> tuple[Words, str]:
         if is_word(word) and cell_len(word) <= _LONGEST:
             words.setdefault(fold(word), word)
         elif word and not word.startswith("#"):
-            left_out.append(f"line {number}, {word[:20]!r}")
-    why = f"not a word of up to {_LONGEST} letters"
+            left_out.append(str(number))
+    where = "line" + "s" * (len(left_out) > 1) + " " + ", ".join(left_out[:10])
+    where += f" and {len(left_out) - 10} more" * (len(left_out) > 10)
+    note = f"Left out {where}: not letters, or over {_LONGEST} characters." * bool(left_out)
     if not words:
-        example = f": {left_out[0]}, is {why}" if left_out else ""
-        raise InvalidFileError(f"{path} has no words{example}")
-    more = f", and {len(left_out) - 1} more" if left_out[1:] else ""
-    note = f"Left out {left_out[0]}{more}: {why}." if left_out else ""
+        raise InvalidFileError(f"{path} has no words. {note}".strip())
     return dict.fromkeys(words.values(), plain(path.stem)[:20]), note
 
 

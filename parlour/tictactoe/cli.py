@@ -40,7 +40,7 @@ def main() -> int:
 
 def _game_id(text: str) -> int:
     if not (text.isdecimal() and len(text) < 10):
-        raise UsageError(f"there is no game {text}; --list shows them")
+        raise UsageError(f"{text} is not a game's ID; --list shows them, and --load takes a file")
     return int(text)
 
 
