@@ -51,7 +51,9 @@ def row_faults(rows: dict[int, str], width: int) -> Iterator[Fault]:
             elif character not in (WALL, PATH):
                 yield Fault("character", _why_not(character), line, column, row)
         if not row:
-            yield Fault("ragged", "an empty line inside the maze" + _STRIPPED, line)
+            yield Fault(
+                "ragged", "an empty line inside the maze; remove it, or restore its spaces", line
+            )
         elif len(row) != width:
             cause = f"this row is {len(row)} wide, not {width}"
             if len(row) < width:

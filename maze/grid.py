@@ -53,7 +53,7 @@ def shortest_route(maze: Maze, origin: Place) -> list[Direction] | None:
     """A breadth-first search to the exit. None if there is no way there."""
     # One flat string, walled all round, needs neither tuples nor bounds checks.
     stride = len(maze.rows[0]) + 1
-    squares = WALL * stride + WALL.join(maze.rows) + WALL * (stride + 1)
+    squares = WALL * stride + WALL.join(maze.rows) + WALL * stride
     ways = {way.value[0] * stride + way.value[1]: way for way in Direction}
     here, goal = (origin[0] + 1) * stride + origin[1], squares.index(EXIT)
     # Searching from the exit leaves each square holding its next step.

@@ -98,7 +98,7 @@ def _intended_width(rows: list[str], size: Size | None) -> int:
     if size:
         width, height = size
         padded = all(len(row.rstrip(PATH)) <= width < len(row) for row in rows)
-        swapped = (height, width) == (len(rows[0]), len(rows))
+        swapped = lengths == {height: width}
         if width in lengths or (padded and not swapped):
             return width
     [(commonest, count)] = lengths.most_common(1)

@@ -56,14 +56,16 @@ Feature: What is wrong with a file
       Then it fails with status 3, saying "<message>"
 
       Examples:
-        | arguments                          | message                                                       |
-        | valid/wide.txt 7 15                | 15 wide and 7 high, not 7 by 15; width and height are swapped |
-        | valid/square.txt 7 9               | 1:1: the maze is 7 wide and 7 high, not 7 by 9                |
-        | valid/square.txt 8 7               | not 8 by 7; were trailing spaces stripped                     |
-        | --auto-size invalid/width-4.txt    | 4 wide and 7 high; each must be from 5 to 100                 |
-        | --auto-size invalid/height-4.txt   | 7 wide and 4 high; each must be from 5 to 100                 |
-        | --auto-size invalid/width-101.txt  | 101 wide and 7 high; each must be from 5 to 100               |
-        | --auto-size invalid/height-101.txt | 7 wide and 101 high; each must be from 5 to 100               |
+        | arguments                                | message                                                       |
+        | valid/wide.txt 7 15                      | 15 wide and 7 high, not 7 by 15; width and height are swapped |
+        | valid/last-line-of-spaces.txt 7 6        | 7 wide and 7 high, not 7 by 6                                 |
+        | <(printf '%300s\\n' S E \\# \\# \\#) 7 7 | 300 wide and 5 high; each must be from 5 to 100               |
+        | valid/square.txt 7 9                     | 1:1: the maze is 7 wide and 7 high, not 7 by 9                |
+        | valid/square.txt 8 7                     | not 8 by 7; were trailing spaces stripped                     |
+        | --auto-size invalid/width-4.txt          | 4 wide and 7 high; each must be from 5 to 100                 |
+        | --auto-size invalid/height-4.txt         | 7 wide and 4 high; each must be from 5 to 100                 |
+        | --auto-size invalid/width-101.txt        | 101 wide and 7 high; each must be from 5 to 100               |
+        | --auto-size invalid/height-101.txt       | 7 wide and 101 high; each must be from 5 to 100               |
 
     # Logic error: a guess at the cause is offered only where it fits.
     @house
@@ -89,6 +91,7 @@ Feature: What is wrong with a file
         | 2,4s/$/#/                      | --auto-size m | 2:8: this row is 8 wide, not 7                                                 |
         | 2,4s/$/#/; 7d                  | --auto-size m | 1:8: this row is 7 wide, not 8; were trailing spaces stripped?                 |
         | 2s/#$//; 3s/..$//; 4s/$/#/; 7d | --auto-size m | 1:8: this row is 7 wide, not 8; were trailing spaces stripped?                 |
+        | 2,3s/#$//; 4s/$/#/; 5s/..$//   | --auto-size m | 1:8: this row is 7 wide, not 8; were trailing spaces stripped?                 |
         | 2s/ /\x80/                     | m 7 7         | 2:3: the byte 0x80 is not UTF-8 text                                           |
         | 2s/ /\xff/                     | m 7 7         | 2:3: the byte 0xFF is not UTF-8 text                                           |
         | 2s/ /\xf0\x9f\x99\x82/         | m 7 7         | 2:3: '🙂' is not allowed; a maze holds only #, space, S and E                  |
@@ -118,6 +121,12 @@ Feature: What is wrong with a file
         | bytes   | status |
         | 1048576 | 0      |
         | 1048577 | 3      |
+
+    # Bad data: half a character cannot be decoded.
+    @house
+    Scenario: A UTF-16 file that was cut short
+      When I run `iconv -t UTF-16 valid/square.txt | head -c 51 > m; maze m 7 7`
+      Then it fails with status 3, saying "m:4:1: "
 
     # Bad data: a caret points at the fault.
     @house

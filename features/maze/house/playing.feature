@@ -69,6 +69,12 @@ Feature: Playing our game
         You quit after 1 move.
         """
 
+    # Logic error: the search must reach the far corner of the largest maze, with no warning.
+    @house
+    Scenario: A route across an open maze of the largest size
+      When I run `printf '%100s\n' E $(yes . | head -n 98) S | tr . ' ' > m; yes w | maze m 100 100`
+      Then it succeeds, saying "You won in 99 moves. The fewest possible is 99."
+
     # Success: the player is told before wasting time on it.
     @house
     Scenario: A maze with no route gets one line of warning

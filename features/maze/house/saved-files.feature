@@ -33,6 +33,7 @@ Feature: Files as people save them
         | encoding | mark         |
         | UTF-16BE |              |
         | UTF-16BE | \xef\xbb\xbf |
+        | UTF-16LE |              |
         | UTF-32LE | \xef\xbb\xbf |
         | UTF-32BE | \xef\xbb\xbf |
 
