@@ -126,6 +126,9 @@ def _mark(options: argparse.Namespace, settings: Settings) -> Json:
             sources = [options.folder] if options.folder else []
             sandbox = Sandbox([*sources, *(one.source for one in found), *foreign, store, scratch])
             sandbox.check(scratch)
+        if marking.dropped:
+            advice = "their verdicts are kept, so the earlier command brings them straight back"
+            terminal.complain(f"{marking.dropped} submissions leave the report; {advice}")
         if marking.finished:
             terminal.complain(f"{marking.finished} of {len(found)} unchanged since last marked")
         with terminal.progress(len(found), marking.finished) as advance:

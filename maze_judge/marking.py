@@ -29,8 +29,8 @@ class Marking:
         self._entries: dict[Submission, str] = {}  # as JSON, so that saving is only a join
         self.by_silence = False
         self.jobs: list[tuple[Submission, Path]] = []
-        if results_file:
-            _make_way(results_file)
+        earlier = _make_way(results_file) if results_file else set()
+        self.dropped = len(earlier - {submission.name for submission in submissions})
         store.mkdir(parents=True, exist_ok=True)
         seen: set[str] = set()
         for submission in submissions:
@@ -93,15 +93,16 @@ def _kept(path: Path) -> Json | None:
     return verdict if verdict["format"] == FORMAT and not verdict["error"] else None
 
 
-def _make_way(path: Path) -> None:
-    """Never write over a results.json that this release could not have written."""
+def _make_way(path: Path) -> set[str]:
+    """The names in an earlier results.json. One that we could not have written is never lost."""
     try:
-        version = json.loads(path.read_bytes())["format"]
+        results = json.loads(path.read_bytes())
+        if (version := results["format"]) == FORMAT:
+            return {entry["name"] for entry in results["submissions"]}
     except FileNotFoundError:
-        return
+        return set()
     except (ValueError, KeyError, TypeError):
         backups = (path.with_name(f"{path.name}.{number}.bak") for number in range(1, 10**6))
         path.rename(next(backup for backup in backups if not backup.exists()))
-        return
-    if version != FORMAT:
-        raise JudgeError(f"{path} has format {version!r}, from a later release; use another --out")
+        return set()
+    raise JudgeError(f"{path} has format {version!r}, from a later release; use another --out")

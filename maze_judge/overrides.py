@@ -34,6 +34,8 @@ def read_overrides(path: Path, submissions: list[Submission], worth: dict[str, f
             key = _submission(name, submissions), _rule(rule.lower(), worth)
             if key in overrides:
                 raise ValueError(f"a second decision on {rule} for {name}")
+            if re.match(r"\d+, ", reason):
+                raise ValueError("a decimal comma has split the marks in two; use a point")
             if not reason:
                 raise ValueError("the reason is missing")
             overrides[key] = Override(_marks(marks, worth[key[1]]), reason)

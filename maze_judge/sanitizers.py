@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from step_defs.harness.program import FOLDER
+from step_defs.harness.program import FOLDER, Program
 
 # The program goes on after a finding, so that one overflow does not fail every scenario.
 # -no-pie avoids a clash between older sanitizers and newer kernels' address randomisation.
@@ -26,6 +26,10 @@ _UNDEFINED = re.compile(r"^(.+?):(\d+):\d+: runtime error: (.*)", re.MULTILINE)
 _ADDRESS = re.compile(r"ERROR: (AddressSanitizer: (?:attempting )?[\w-]+)(.*?)SUMMARY", re.DOTALL)
 _FRAME = re.compile(r"#\d+ 0x\w+ in ([^\s(]+)(?:\(.*\))?(?: const)? (.+?):(\d+)")
 _MOST_FINDINGS = 20
+
+
+def are_in(program: Program) -> bool:
+    return b"__asan_init" in Path(program.command[0]).read_bytes()
 
 
 def findings(logs: Iterable[str], folder: Path) -> list[dict[str, Any]]:

@@ -62,7 +62,7 @@ def score(submission: Submission, verdict: Json, settings: Settings, overrides: 
         "passed": not verdict["error"] and all(rule["outcome"] == "passed" for rule in rules),
         "score": None if verdict["error"] else round(total, _DECIMALS),
         "max_score": round(sum(rule["max_score"] for rule in rules), _DECIMALS),
-        "review": any(rule["review"] for rule in rules),
+        "review": verdict["doubtful"] or any(rule["review"] for rule in rules),
         **{key: verdict[key] for key in ("program", "problem", "error", "notes", "findings")},
         "seconds": verdict["seconds"],
         "rules": rules,

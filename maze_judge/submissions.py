@@ -84,6 +84,8 @@ def from_paths(paths: list[Path], foreign: tuple[Path, ...]) -> list[Submission]
     for path in dict.fromkeys(paths):
         if not path.is_file() and not path.is_dir():
             raise JudgeError(f"{path}: there is no such file or folder")
+        if (path / METADATA).exists():
+            raise JudgeError(f"{path} is a Gradescope export; mark it with --class")
         source = Path(os.path.abspath(path))
         found.append(Submission(source.name, path, source, foreign=foreign))
     return found
@@ -91,7 +93,11 @@ def from_paths(paths: list[Path], foreign: tuple[Path, ...]) -> list[Submission]
 
 def from_class(folder: Path, foreign: tuple[Path, ...]) -> list[Submission]:
     if not folder.is_dir():
-        raise JudgeError(f"--class {folder}: there is no such folder")
+        advice = "; unpack it first" * folder.is_file()
+        raise JudgeError(f"--class {folder}: there is no such folder{advice}")
+    children = [path for path in folder.iterdir() if not is_clutter(path.name)]
+    if len(children) == 1 and (children[0] / METADATA).exists():  # an export, as it unzips
+        folder = children[0]
     students = _students(folder / METADATA) if (folder / METADATA).exists() else {}
     found = [
         Submission(path.name, path, path.absolute(), students.get(path.name, ()), True, foreign)

@@ -18,6 +18,7 @@ def judged(program: str, outcomes: list[Outcome], notes: list[str], findings: li
         "program": program,
         "problem": "",
         "error": errors[0] if errors else "",
+        "doubtful": False,  # the likeliest program did not build, so another was judged
         "notes": notes,
         "findings": findings,
         "scenarios": [asdict(outcome) for outcome in outcomes],

@@ -86,10 +86,12 @@ def _mark(request: pytest.FixtureRequest, submission: Submission, shop: Workshop
         except Exception as error:
             problem = error
         entrant.record(case, problem)
-    notes = [f"Of several programs, {origin} was judged."] if builder.choices > 1 else []
-    notes += [f"{name} did not build:\n{words}" for name, words in builder.failures.items()]
+    notes, program = builder.notes(origin), entrant.habits.launcher.program
+    if settings.sanitize and not sanitizers.are_in(program):
+        notes.append("It was not built with the sanitizers, which need C or C++ source.")
     findings = sanitizers.findings(entrant.habits.launcher.logs, shop.sources)
-    return verdicts.judged(origin, entrant.outcomes, notes, findings)
+    verdict = verdicts.judged(origin, entrant.outcomes, notes, findings)
+    return verdict | {"doubtful": builder.first_choice_failed}
 
 
 def _find_the_game(builder: Builder) -> tuple[str, Entrant]:

@@ -30,6 +30,7 @@ def test_a_teachers_edition_changes_what_it_names(tmp_path, encoding, end):
     ("text", "cause"),
     [
         ("", "empty"),
+        ('required = ["edges"]\nomitted = ["edges"]', "more than one list"),
         ("format = 2", "format 2"),
         ('requierd = ["walls"]', "did you mean 'required'"),
         ('omitted = ["wall"]', "did you mean 'walls'"),

@@ -141,6 +141,7 @@ def test_overrides_as_spreadsheets_save_them(tmp_path, data):
         ("né,wall,1,why", "did you mean 'walls'"),
         ("né,walls,2,why", "from 0 to 1"),
         ("né,walls,nan,why", "from 0 to 1"),
+        ("né,walls,0,5,why", "decimal comma"),
         ("né,walls,1,", "reason is missing"),
         ("né,walls,1,why\nné,walls,0,why not", "a second decision"),
     ],

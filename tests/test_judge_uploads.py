@@ -15,6 +15,10 @@ GOOD = c_source()
 PYTHON = (FOLDER / "maze.py").read_text()
 GENERATOR = '#include <stdio.h>\nint main(void) { return puts("#####") < 0; }\n'
 NEEDS_MATHS = "#include <math.h>\ndouble wave(double x) { int unused; return cos(x); }\n"
+IN_TWO_FILES = {
+    "main.c": "int game(int, char **);\nint main(int n, char **w) { return game(n, w); }\n",
+    "game.c": GOOD.replace("int main(", "int game("),
+}
 
 
 def zipped(files):
@@ -47,6 +51,17 @@ def marked(tmp_path_factory, impostor):
             "two-mains/a.c": GENERATOR,
             "two-mains/b.c": GOOD,
             "two-mains/draft.c": "this was never finished",
+            "old-makefile/maze.c": GOOD,
+            "old-makefile/old/maze.c": c_source("silent-wall"),
+            "old-makefile/old/Makefile": "maze: maze.c\n",
+            **{
+                f"cluttered/{folder}{name}": text
+                for folder in ("", "backup/")
+                for name, text in IN_TWO_FILES.items()
+            },
+            "cluttered/notes.c": "this is a draft",
+            "falls-back/maze.c": "int main(void) { oops }",
+            "falls-back/maze_old.c": GOOD,
             "with-tests/game.py": PYTHON,
             "with-tests/test_game.py": "raise SystemExit",
             "broken/maze.c": "int main(void) { return missing_name; }",
@@ -71,7 +86,7 @@ def marked(tmp_path_factory, impostor):
 def test_awkward_but_correct_uploads_pass(marked):
     assert {name for name, entry in marked.items() if entry["passed"]} == {
         "single.c", "single.py", "wrapped.zip", "zip-in-folder", "binary.zip", "werror",
-        "two-mains", "with-tests",
+        "two-mains", "with-tests", "old-makefile", "cluttered", "falls-back",
     }  # fmt: skip
 
 
@@ -84,7 +99,21 @@ def test_a_stale_binary_is_rebuilt(marked):
 
 
 def test_of_two_mains_the_one_that_plays_is_named(marked):
-    assert marked["two-mains"]["notes"] == ["Of several programs, b.c was judged."]
+    assert marked["two-mains"]["notes"] == ["Of several programs, b.c was judged, and not a.c."]
+    assert marked["cluttered"]["program"] == "main.c"
+
+
+def test_falling_back_on_another_version_is_flagged_for_review(marked):
+    assert (marked["falls-back"]["review"], marked["two-mains"]["review"]) == (True, False)
+
+
+def test_an_export_is_found_inside_its_wrapper_folder(tmp_path):
+    files = {"a/maze.c": GOOD, "b/maze.c": GOOD, "submission_metadata.yml": ""}
+    write_files(tmp_path / "export", files)
+    assert (
+        "2 of 2 passed" in maze_judge("--class", tmp_path, f"--out={tmp_path}/.out", QUICK).stdout
+    )
+    assert "--class" in maze_judge(tmp_path / "export").stderr
 
 
 @pytest.mark.parametrize(
@@ -92,7 +121,7 @@ def test_of_two_mains_the_one_that_plays_is_named(marked):
     [
         ("broken", "missing_name"),
         ("broken.py", "SyntaxError"),
-        ("essay.pdf", "holds no C"),
+        ("essay.pdf", "only essay.pdf"),
         ("link", "holds no C"),
         ("corrupt.zip", "corrupt"),
         ("escapes.zip", "escapes its folder"),

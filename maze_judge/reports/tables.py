@@ -31,9 +31,10 @@ def write_csv(path: Path, results: Json) -> None:
                 entry["score"],
                 entry["max_score"],
                 "error" if entry["error"] else "passed" if entry["passed"] else "failed",
-                " ".join(rule["id"] for rule in rules if rule["review"]),
+                " ".join(rule["id"] for rule in rules if rule["review"])
+                or "program" * entry["review"],
                 _cell("; ".join(f"{r['id']}: {text.decision(r)}" for r in rules if r["override"])),
-                _cell("; ".join(remark.partition("\n")[0] for remark in text.remarks(entry))),
+                _cell("; ".join(map(text.in_brief, text.remarks(entry)))),
                 *(rule["score"] for rule in rules),
             ]
         )

@@ -115,14 +115,16 @@ def _summary(entry: Json) -> Text:
         parts = [Text("passed", "green")] * entry["passed"]
         parts += [Text(f"failed: {failed}", "red")] * bool(failed)
         blocked = len(text.having(entry, "required", "blocked"))
-        parts += [Text(f"review: {blocked} blocked", "magenta")] * entry["review"]
+        parts += [Text("review" + f": {blocked} blocked" * bool(blocked), "magenta")] * entry[
+            "review"
+        ]
     parts += [Text("override")] * any(rule["override"] for rule in entry["rules"])
     return Text("; ").join(parts)
 
 
 def _footnotes(entries: list[Json]) -> Iterator[str]:
     for entry in entries:
-        notes = [text.inert(note.partition("\n")[0].rstrip(":")) for note in entry["notes"]]
+        notes = [text.in_brief(text.inert(note)) for note in entry["notes"]]
         notes += [f"{r['id']}: {text.decision(r)}" for r in entry["rules"] if r["override"]]
         notes += [text.finding(found) for found in entry["findings"][:3]]
         yield from (f"{text.label(entry)}: {note}" for note in notes)

@@ -21,6 +21,13 @@ def one_line(text: str) -> str:
     return inert(text).replace("\n", "\\n")
 
 
+def in_brief(remark: str) -> str:
+    """Its first line, and the compiler's first error if one follows."""
+    first, *rest = remark.split("\n")
+    errors = [line.strip() for line in rest if "error" in line.lower()]
+    return f"{first} {errors[0][:120]}" if errors else first.rstrip(":")
+
+
 def number(marks: float | None) -> str:
     return "" if marks is None else f"{marks:.2f}".rstrip("0").rstrip(".")
 

@@ -224,7 +224,7 @@ def _best(launcher: Launcher, dialects: list[Dialect]) -> Acquaintance | None:
 
 
 def _why_not(launcher: Launcher, run: Run) -> Failure:
-    expected = "a valid maze is played"
+    expected = "a valid maze is played (if the command above is not the right one, see --edition)"
     if len(run.replies) == 1:
         return Failure(f"on a valid maze, before any key, it {run.fate}", expected, run.evidence())
     launcher.dialect = replace(launcher.dialect, keypresses=False, opening_pause=False)

@@ -40,7 +40,8 @@ class Case:
 
     @property
     def hint(self) -> str:
-        return f"{self.scenario.comment} {self.scenario.rule_text}"
+        _, _, remark = self.scenario.comment.partition(": ")  # less its kind, such as "Success"
+        return f"{remark[:1].upper()}{remark[1:]} {self.scenario.rule_text}"
 
 
 def read_scenarios(path: Path) -> Iterator[Scenario]:

@@ -102,6 +102,9 @@ def _apply(table: dict[str, Any], base: Edition, default_name: str) -> Edition:
     tiers = dict(base.changed_tiers)
     if statuses:
         tiers |= {case.id: "required" for case in select("statuses")}
+    selectors = [selector for tier in _LISTS for selector in set(_words(table, tier))]
+    if twice := sorted(selector for selector in selectors if selectors.count(selector) > 1):
+        raise EditionError(f"{twice[0]!r} is in more than one list")
     chosen = [(tier, select(selector)) for tier in _LISTS for selector in _words(table, tier)]
     for tier, group in sorted(chosen, key=lambda pair: -len(pair[1])):  # the narrowest wins
         tiers |= {case.id: tier for case in group}
