@@ -16,7 +16,8 @@ from .rules import Shot
 SIZE = 10, 10
 _SQUARES = all_squares(SIZE)
 _BIT = {square: 1 << number for number, square in enumerate(_SQUARES)}
-_MOST_WAYS = 1500  # bounds the time for a shot among many touching ships
+_MOST_WAYS = 600  # bounds the time for a shot among many touching ships
+_MOST_HITS_AFLOAT = max(length for _, length in CLASSIC_FLEET) - 1
 _PATTERN_BONUS = 1.25
 
 
@@ -65,7 +66,7 @@ def _ways(
         if not (unexplained := hits & ~filled):
             if not ships and all(untouched[name] for name in spare):
                 yield filled, spare
-        elif ships:
+        elif unexplained.bit_count() <= ships * _MOST_HITS_AFLOAT:
             for name in sorted(spare):
                 for squares in by_hit(name, unexplained & -unexplained):
                     if not squares & filled:
