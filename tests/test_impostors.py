@@ -27,6 +27,7 @@ def test_a_sample_of_styles_and_faults(impostor, tmp_path):
     assert mistakes(impostor, expected, tmp_path / "class") == {}
 
 
+@pytest.mark.slow
 def test_with_the_map_broken_walls_and_moves_are_still_judged(impostor, tmp_path):
     verdicts = judge_impostors(impostor, ["no-map", "no-map,through-walls"], tmp_path / "class")
     unmet = {
@@ -37,6 +38,7 @@ def test_with_the_map_broken_walls_and_moves_are_still_judged(impostor, tmp_path
     assert "walls" in {s["rule"] for s in required(verdicts["no-map,through-walls"], "failed")}
 
 
+@pytest.mark.slow
 def test_a_generated_failure_is_shrunk_and_can_be_repeated_by_hand(impostor, tmp_path):
     fault, folder = "checks-small-mazes-only", tmp_path / "class"
     [failure] = required(judge_impostors(impostor, [fault], folder)[fault], "failed")

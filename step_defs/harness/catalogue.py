@@ -47,7 +47,9 @@ class Case:
 def read_scenarios(path: Path) -> Iterator[Scenario]:
     document: Any = Parser().parse(path.read_text(encoding="utf-8"))
     comments = {c["location"]["line"]: c["text"].strip("# ") for c in document["comments"]}
-    for child in document["feature"]["children"]:
+    children = document["feature"]["children"]
+    background = [step for c in children if "background" in c for step in c["background"]["steps"]]
+    for child in children:
         rule = child.get("rule", {"name": "", "description": "", "tags": [], "children": [child]})
         for scenario in (c["scenario"] for c in rule["children"] if "scenario" in c):
             line = min(part["location"]["line"] for part in [scenario, *scenario["tags"]])
@@ -60,7 +62,7 @@ def read_scenarios(path: Path) -> Iterator[Scenario]:
                 " ".join(rule["description"].split()),
                 frozenset(tag["name"][1:] for tag in scenario["tags"] + rule["tags"]),
                 " ".join(comment),
-                tuple(step["text"] for step in scenario["steps"]),
+                tuple(step["text"] for step in background + scenario["steps"]),
                 tuple(
                     dict(zip(_values(table["tableHeader"]), _values(row), strict=True))
                     for table in scenario["examples"]
