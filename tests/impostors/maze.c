@@ -348,7 +348,7 @@ static void run_away(void) {
     while (on("sleeps")) pause();
     while (on("floods")) puts("again and again");
     while (on("eats-memory")) {
-        volatile char *bite = malloc(1 << 24);
+        volatile char *bite = (char *)malloc(1 << 24); /* the tests build this as C++ too */
         for (int at = 0; at < 1 << 24; at += 4096) bite[at] = 1;
     }
     if (on("leaves-a-daemon") && !fork()) {
