@@ -61,7 +61,9 @@ class Store:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
         with self._explained():
             self._db = sqlite3.connect(
-                self._path if lasting else ":memory:", _PATIENCE_SECONDS, isolation_level=None
+                self._path if lasting else ":memory:",
+                timeout=_PATIENCE_SECONDS,
+                isolation_level=None,
             )
         if self._version() == 0:
             with self.changing() as db:
