@@ -66,13 +66,15 @@ def _first_that_builds(
 ) -> Program:
     """With every helper, or else fewer: some may be drafts, or be #included already."""
     code = entry.read_text(errors="replace")
-    # Of files with one name, the nearest is the one in use, and the others are backups.
+    # Of files with one name, all but the nearest may be backups, so they are left out at first.
     nearest_last = sorted(helpers, key=lambda path: -os.path.relpath(path, entry.parent).count("/"))
-    helpers = sorted({path.name: path for path in nearest_last}.values())
+    nearest = sorted({path.name: path for path in nearest_last}.values())
     beside = [path for path in helpers if path.parent == entry.parent]
     named = [p for p in helpers if re.search(rf"\b{re.escape(p.stem)}\b(?!\.c)", code)]
+    nearest_named = [path for path in nearest if path in named]
+    choices = [nearest, helpers, beside, nearest_named, named, []]
     failures = []
-    for choice in dict.fromkeys(map(tuple, (helpers, beside, named, []))):
+    for choice in dict.fromkeys(map(tuple, choices)):
         try:
             return recipe(shop, [entry, *choice])
         except UnusableError as failure:

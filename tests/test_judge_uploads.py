@@ -60,6 +60,9 @@ def marked(tmp_path_factory, impostor):
                 for name, text in IN_TWO_FILES.items()
             },
             "cluttered/notes.c": "this is a draft",
+            "same-names/main.c": IN_TWO_FILES["main.c"],
+            "same-names/game/util.c": IN_TWO_FILES["game.c"],
+            "same-names/ui/util.c": NEEDS_MATHS,
             "falls-back/maze.c": "int main(void) { oops }",
             "falls-back/maze_old.c": GOOD,
             "with-tests/game.py": PYTHON,
@@ -86,7 +89,7 @@ def marked(tmp_path_factory, impostor):
 def test_awkward_but_correct_uploads_pass(marked):
     assert {name for name, entry in marked.items() if entry["passed"]} == {
         "single.c", "single.py", "wrapped.zip", "zip-in-folder", "binary.zip", "werror",
-        "two-mains", "with-tests", "old-makefile", "cluttered", "falls-back",
+        "two-mains", "with-tests", "old-makefile", "cluttered", "same-names", "falls-back",
     }  # fmt: skip
 
 
