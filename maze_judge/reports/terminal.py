@@ -114,10 +114,9 @@ def _summary(entry: Json) -> Text:
         failed = ", ".join(rule["id"] for rule in entry["rules"] if rule["outcome"] == "failed")
         parts = [Text("passed", "green")] * entry["passed"]
         parts += [Text(f"failed: {failed}", "red")] * bool(failed)
-        blocked = len(text.having(entry, "required", "blocked"))
-        parts += [Text("review" + f": {blocked} blocked" * bool(blocked), "magenta")] * entry[
-            "review"
-        ]
+        if entry["review"]:
+            blocked = len(text.having(entry, "required", "blocked"))
+            parts.append(Text(f"review: {blocked} blocked" if blocked else "review", "magenta"))
     parts += [Text("override")] * any(rule["override"] for rule in entry["rules"])
     return Text("; ").join(parts)
 

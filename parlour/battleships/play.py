@@ -18,7 +18,6 @@ from .fleets import BOAT, CLASSIC_FLEET, Fleet, random_fleet
 from .rules import CLASSIC, COMPUTER, DUEL, HUNT, HUNT_SHIPS, MODES, RANKS, Ending, State, step
 
 HUNT_SIZES = answers.whole_number(5, 20)
-_NAMELESS = "Player"
 _OUTCOMES = {Ending.WIN: WON, Ending.LOSS: LOST, Ending.DRAW: DRAWN}
 _MENU = (
     "1  Duel     one-square ships; both sides fire every round",
@@ -41,6 +40,10 @@ class Visit:
     size: int | None
     level: str | None
 
+    @property
+    def _player(self) -> str:
+        return self.name or "Player"
+
     def run(self, mode: str | None) -> None:
         while (choice := mode or self._menu()) != "quit":
             mode = None
@@ -55,7 +58,7 @@ class Visit:
                     self.name = self.console.ask("Your name:", answers.name)
 
     def _menu(self) -> str:
-        title = Text.assemble(("BATTLESHIPS", "bold"), f"   Playing as {self.name or _NAMELESS}")
+        title = Text.assemble(("BATTLESHIPS", "bold"), f"   Playing as {self._player}")
         self.console.show([title, "", *_MENU])
         choices = (*MODES, "rules", "scores", "name", "quit")
         return self.console.ask("Choose:", answers.one_of(choices, numbered=len(MODES)))
@@ -68,9 +71,8 @@ class Visit:
                 self._launch(mode, setting), setting if mode == CLASSIC else "easy"
             )
             assert state.ending
-            name = self.name or _NAMELESS
-            self.scoreboard.record(f"{mode} {setting}", name, _OUTCOMES[state.ending])
-            self.console.show(screen.battle(state, name))
+            self.scoreboard.record(f"{mode} {setting}", self._player, _OUTCOMES[state.ending])
+            self.console.show(screen.battle(state, self._player))
             if not ask(self.console, "Play again? (Y/N)", answers.yes):
                 return
 
@@ -83,12 +85,12 @@ class Visit:
             return self.rank or ask(console, "Your rank:", answers.one_of(tuple(RANKS)))
         if mode == HUNT:
             if not (self.name and self.size):
-                console.show(screen.RULES[3:5])
+                console.show(screen.RULES_OF[HUNT])
             self.name = self.name or console.ask("Your name:", answers.name)
             return str(self.size or ask(console, "Grid size, 5 to 20:", HUNT_SIZES))
         if self.level:
             return self.level
-        console.show(screen.RULES[6:8])
+        console.show(screen.RULES_OF[CLASSIC])
         # Here m is for medium, so it cannot be for the menu.
         return console.ask(
             "Level: easy, medium or hard [medium]:", answers.one_of(LEVELS, "medium")
@@ -119,12 +121,11 @@ class Visit:
         return fleet
 
     def _battle(self, state: State, level: str) -> State:
-        name = self.name or _NAMELESS
         while not state.ending:
             if state.turn == COMPUTER:
                 square = aim(level, state.size, state.known_to(COMPUTER), self.dice)
             else:
-                self.console.show(screen.battle(state, name))
-                square = ask_shot(self.console, state, name)
+                self.console.show(screen.battle(state, self._player))
+                square = ask_shot(self.console, state, self._player)
             state, _ = step(state, square)
         return state

@@ -13,16 +13,22 @@ Mark = tuple[str, str]  # a character and its style
 WAVE, SHIP, MISS, HIT = ("^", "blue"), ("0", "bold"), (".", "bold"), ("x", "bold red")
 _SIDE_STYLES = "bold yellow", "bold green"
 _KEY = "^ wave   0 ship   . miss   x hit"
+RULES_OF = {
+    DUEL: (
+        "DUEL     Each side hides ships of one square. Guess x (across), then y (down).",
+        "         Both sides always fire, so both can lose in the same round.",
+    ),
+    HUNT: (
+        "HUNT     One ocean hides 5 ships. You and the computer take 7 turns each.",
+        "         * is a hit, P is your miss and C is the computer's. Most hits wins.",
+    ),
+    CLASSIC: (
+        "CLASSIC  Ships of 5, 4, 3, 3 and 2 squares lie across or down, and may touch.",
+        "         Fire with a row and a column, such as B7. Sink them all first to win.",
+    ),
+}
 RULES = (
-    "DUEL     Each side hides ships of one square. Guess x (across), then y (down).",
-    "         Both sides always fire, so both can lose in the same round.",
-    "",
-    "HUNT     One ocean hides 5 ships. You and the computer take 7 turns each.",
-    "         * is a hit, P is your miss and C is the computer's. Most hits wins.",
-    "",
-    "CLASSIC  Ships of 5, 4, 3, 3 and 2 squares lie across or down, and may touch.",
-    "         Fire with a row and a column, such as B7. Sink them all first to win.",
-    "",
+    *(line for lines in RULES_OF.values() for line in (*lines, "")),
     f"{_KEY}      M is for the menu, and Q quits.",
 )
 _ENDINGS = {Ending.WIN: "You win!", Ending.LOSS: "You lose.", Ending.DRAW: "A draw."}
