@@ -9,9 +9,9 @@ from pathlib import Path
 
 import check50
 
-from step_defs.harness import TESTDATA
-from step_defs.harness.program import clean_env
-from step_defs.harness.terminal import Limits, Terminal
+from maze_judge.assignments.program import clean_env
+from step_defs import TESTDATA
+from termdriver.terminal import Limits, Terminal
 from tests.impostors import compile_impostor
 from tests.tools import named
 from tests.verdicts import judge_impostors

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import check50
 
-from step_defs.harness import BIN
-from step_defs.harness.model import Maze
+from step_defs import BIN
+from step_defs.maze.model import Maze
 from tests.impostors import FAULTS, RUNAWAYS, STYLES, can_cross, compile_impostor
 from tests.tools import c_source, named, results, write_files
 from tests.verdicts import mistake

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from step_defs.harness import BIN, TESTDATA
+from step_defs import BIN, TESTDATA
 
 from .measure import side_by_side, status, target
 

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from step_defs.harness.workspace import Workspace, make_commands
+from step_defs.shell.workspace import Workspace, make_commands
 from tests.tools import c_source, maze_judge, write_files
 
 DOCS = Path(__file__).parent

@@ -7,10 +7,10 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
-from step_defs.harness import ROOT
-from step_defs.harness.edition import BUILT_IN
+from step_defs import ROOT
 
 from . import PACKAGE
+from .assignments.edition import BUILT_IN
 from .files import write_whole
 from .settings import Settings
 

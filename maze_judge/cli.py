@@ -8,17 +8,17 @@ from pathlib import Path
 
 import platformdirs
 
-from step_defs.harness.edition import EditionError, load_edition
-
-from . import JudgeError, submissions
+from . import JudgeError
+from .assignments.edition import EditionError, load_edition
 from .autograder import make_autograder
-from .marking import Marking
-from .overrides import read_overrides
+from .intake import submissions
+from .intake.sandbox import Sandbox
+from .marking.overrides import read_overrides
+from .marking.scoring import worth_of_rules
+from .marking.session import Marking
+from .marking.verdicts import Json
 from .reports import gradescope, html, tables, terminal
-from .sandbox import Sandbox
-from .scoring import worth_of_rules
 from .settings import Settings
-from .verdicts import Json
 
 ALL_PASSED, SOME_FAILED, CANNOT_JUDGE, INTERRUPTED = 0, 1, 2, 130
 

@@ -8,11 +8,11 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from step_defs.harness import ROOT, TESTDATA
-from step_defs.harness.catalogue import CHAPTERS, Case
-from step_defs.harness.edition import Edition
+from step_defs import ROOT, TESTDATA
 
 from . import PACKAGE
+from .assignments.catalogue import CHAPTERS, Case
+from .assignments.edition import Edition
 
 
 @functools.cache

@@ -2,7 +2,8 @@
 
 from pytest_bdd import scenarios
 
-from .harness.catalogue import CHAPTERS
-from .maze_steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
+from maze_judge.assignments.catalogue import CHAPTERS
+
+from .maze.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
 
 scenarios(*map(str, CHAPTERS))

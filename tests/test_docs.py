@@ -6,13 +6,14 @@ import sqlite3
 
 import pytest
 
+from maze_judge.assignments.catalogue import read_scenarios
+from maze_judge.assignments.edition import load_edition
 from mazekit.flaws import FLAWS
 from parlour.store import SCHEMA
 from parlour.tictactoe.gamefile import from_xml, to_xml
-from step_defs.harness import FEATURES, ROOT
-from step_defs.harness.catalogue import read_scenarios
-from step_defs.harness.edition import load_edition
+from step_defs import FEATURES, ROOT
 
+HOUSE = FEATURES / "tictactoe" / "house"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -58,7 +59,7 @@ def test_the_class_diagram_names_real_members():
 
 def test_the_ten_named_scenarios_exist():
     named = set(re.findall(r"^\| \*(.*)\* \|", page("tictactoe"), re.MULTILINE))
-    real = {s.name for path in (FEATURES / "tictactoe").iterdir() for s in read_scenarios(path)}
+    real = {s.name for path in HOUSE.iterdir() for s in read_scenarios(path)}
     assert len(named & real) == 10
 
 

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from step_defs.harness import ROOT, TESTDATA
+from step_defs import ROOT, TESTDATA
 
 from .tools import c_source, maze_judge, needs, run, write_files
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from step_defs.harness import FEATURES, ROOT, TESTDATA
-from step_defs.harness.catalogue import CHAPTERS, TIERS, cases, read_scenarios
+from maze_judge.assignments.catalogue import CHAPTERS, TIERS, cases, read_scenarios
+from step_defs import FEATURES, ROOT, TESTDATA
 
 FILES = sorted(FEATURES.rglob("*.feature"))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from step_defs.harness import BIN
+from step_defs import BIN
 
 from .impostors import FOLDER
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from ..files import write_whole
-from ..verdicts import Json
+from ..marking.verdicts import Json
 from . import text
 
 

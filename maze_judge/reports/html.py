@@ -7,10 +7,11 @@ from pathlib import Path
 
 import jinja2
 
+from step_defs.maze.drawing import draw
+
 from ..files import write_whole
-from ..verdicts import Json
+from ..marking.verdicts import Json
 from . import text
-from .drawing import draw
 
 _FOLDER = "students"
 _OUR_PAGE = re.compile(r"[\w-]*-[0-9a-f]{8}\.html")

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from ..files import write_whole
-from ..verdicts import Json
+from ..marking.verdicts import Json
 from . import text
 
 

@@ -10,7 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from rich.table import Table
 from rich.text import Text
 
-from ..verdicts import Json
+from ..marking.verdicts import Json
 from . import text
 
 _STYLES = {"passed": "green", "failed": "red", "blocked": "magenta", "error": "bold red"}

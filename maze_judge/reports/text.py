@@ -2,9 +2,8 @@
 
 import unicodedata
 
-from step_defs.harness.verdicts import Evidence
-
-from ..verdicts import Json
+from ..assignments.failures import Evidence
+from ..marking.verdicts import Json
 
 
 def inert(text: str) -> str:

@@ -1,0 +1,1 @@
+"""From a download to programs: exports, archives, choosing and building sources, the sandbox."""

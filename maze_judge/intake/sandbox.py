@@ -1,0 +1,63 @@
+"""The bubblewrap command that --sandbox puts in front of every build and run."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from .. import JudgeError
+
+_SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
+_SETTINGS = ("alternatives", "ld.so.*", "java*", "terminfo", "localtime", "ssl/openssl.cnf")
+_TOOLS = ("cc", "c++", "make", "java", "javac", "node")
+
+
+class Sandbox:
+    def __init__(self, secrets: Iterable[Path]) -> None:
+        """Secrets are hidden even where they lie inside a folder that programs need."""
+        bwrap = shutil.which("bwrap")
+        if bwrap is None:
+            raise JudgeError("--sandbox needs bubblewrap (bwrap), which is not installed")
+        self._start = [bwrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
+        self._start += ["--proc", "/proc", "--dev", "/dev"]
+        visible = _needed()
+        for path in visible:
+            self._start += ["--ro-bind", str(path), str(path)]
+        self._sealed = ["/dev", "/"]
+        hidden: list[Path] = []
+        for path in sorted({secret.resolve() for secret in secrets}):
+            if path.exists() and _within(path, visible) and not _within(path, hidden):
+                hidden.append(path)
+                cover = ["--tmpfs"] if path.is_dir() else ["--ro-bind", os.devnull]
+                self._start += [*cover, str(path)]
+                self._sealed += [str(path)] * path.is_dir()
+
+    def command(self, writable: str, readable: str | None = None) -> tuple[str, ...]:
+        binds = ["--ro-bind", readable, readable] if readable else []
+        binds += ["--bind", writable, writable]
+        seals = [word for path in self._sealed for word in ("--remount-ro", path)]
+        return (*self._start, *binds, *seals, "--")
+
+    def check(self, scratch: Path) -> None:
+        command = [*self.command(str(scratch)), "/bin/sh", "-c", ":"]
+        trial = subprocess.run(command, capture_output=True, text=True, check=False)
+        if trial.returncode:
+            raise JudgeError(f"--sandbox cannot work on this machine: {trial.stderr.strip()}")
+
+
+def _needed() -> list[Path]:
+    """The system's programs and libraries, and any toolchain installed elsewhere."""
+    paths = [Path(name) for name in _SYSTEM if os.path.exists(name)]
+    paths += [path for pattern in _SETTINGS for path in Path("/etc").glob(pattern) if path.exists()]
+    tools = [Path(found).resolve() for tool in _TOOLS if (found := shutil.which(tool))]
+    homes = [tool.parent.parent for tool in tools if tool.parent.name == "bin"]
+    for prefix in [Path(sys.base_prefix).resolve(), *homes]:
+        if not _within(prefix, paths) and not Path.home().is_relative_to(prefix):
+            paths.append(prefix)
+    return paths
+
+
+def _within(path: Path, folders: Iterable[Path]) -> bool:
+    return any(path.is_relative_to(folder) for folder in folders)

@@ -1,0 +1,1 @@
+"""From outcomes to marks: saved verdicts, scores, caps and overrides."""

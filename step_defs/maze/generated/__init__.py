@@ -1,0 +1,1 @@
+"""Seeded games, played against the model and shrunk when they fail."""

@@ -1,0 +1,150 @@
+"""Plays generated games against the model, and reports the first failure, shrunk."""
+
+import functools
+import shlex
+from collections.abc import Callable, Iterable, Iterator
+
+from maze_judge.assignments.catalogue import cases
+from maze_judge.assignments.failures import Blocked, Evidence, Failure
+from maze_judge.assignments.run import MAZE_FILE
+
+from ..model import Maze
+from ..player import Player
+from ..profile import Habits
+from ..readings.messages import expect_warning, expect_win
+from ..readings.refusals import expect_refusal
+from ..readings.witnesses import map_fault
+from ..readings.wording import news
+from .games import LOOK, Course, Flaw, Game, flaws, games
+from .shrinking import Example, shrink, simpler_flaws, simpler_games
+
+_PLAYING_RULES = {"valid-mazes", "start", "moving", "walls", "edges", "map", "winning"}
+_REFUSING_RULES = {"valid-mazes", "characters", "rectangle", "start-and-exit"}
+
+
+def play_random_games(habits: Habits, seed: int) -> None:
+    course = _course(habits)
+    if {"map", "winning"} <= course.failed or not course.directions:
+        raise Blocked('nothing shows where the player is (rules "moving", "map" and "winning")')
+    attempt = functools.partial(_attempt_game, habits, course)
+    _try_all(games(seed, course), attempt, simpler_games, habits.failed_rules & _PLAYING_RULES)
+
+
+def offer_flawed_mazes(habits: Habits, seed: int) -> None:
+    course = _course(habits)
+    examples = flaws(seed, course) if course.directions else []
+    if not examples:
+        raise Blocked("every rule that this relies on has failed, or is not required")
+    attempt = functools.partial(_attempt_flaw, habits, course)
+    _try_all(examples, attempt, simpler_flaws, habits.failed_rules & _REFUSING_RULES)
+
+
+def _course(habits: Habits) -> Course:
+    """Keep clear of the rules that have failed, and of those the edition does not require."""
+    brief = [case for case in cases() if {"brief"} == case.scenario.tags & {"brief", "sized"}]
+    waived = {case.rule for case in brief if habits.edition.tier(case) != "required"}
+    avoided = (habits.failed_rules | waived) & (_PLAYING_RULES | _REFUSING_RULES)
+    return Course(
+        frozenset(avoided),
+        tuple(habits.directions),
+        habits.launcher.dialect.shape,
+        habits.is_unhurried,
+    )
+
+
+def _try_all(
+    examples: Iterable[Example],
+    attempt: Callable[[Example], Failure | None],
+    simpler: Callable[[Example], Iterator[Example]],
+    suspects: set[str],
+) -> None:
+    for example in examples:
+        if failure := attempt(example):
+            failure = shrink(example, failure, simpler, attempt)
+            if not suspects:
+                raise failure
+            reason = f'{failure.reason}; this may be the fault in rule "{min(suspects)}" again'
+            raise Blocked(reason, failure.expected, failure.evidence)
+
+
+def _attempt_game(habits: Habits, course: Course, game: Game) -> Failure | None:
+    steps = _steps(course, game)
+    if steps is None:
+        return None
+    with Player(habits, game.maze, "any-maze") as player:
+        try:
+            _play(player, course, steps)
+        except Blocked:
+            return None
+        except Failure as failure:
+            return _with_command(habits, failure, game.maze)
+    return None
+
+
+@functools.lru_cache(maxsize=512)
+def _steps(course: Course, game: Game) -> tuple[str, ...] | None:
+    """Everything to type, or None if shrinking has made a game that is not a fair one."""
+    maze, place = game.maze, game.maze.start
+    for step in game.walk:
+        if step != LOOK:
+            if not course.allows_step(maze, place, step):
+                return None
+            place = maze.after(place, step)
+            if place == maze.exit:
+                return None
+    route = maze.route(place, maze.exit, course.directions)
+    if not route or not course.allows_maze(maze):
+        return None
+    last = () if "winning" in course.failed else route[-1:]
+    steps = (*game.walk, *route[:-1], LOOK, *last)
+    return tuple(step for step in steps if step != LOOK or "map" not in course.failed)
+
+
+def _play(player: Player, course: Course, steps: tuple[str, ...]) -> None:
+    habits = player.habits
+    player.expect_game_on()
+    for step in steps:
+        if step == LOOK:
+            player.look()
+            player.expect_game_on()
+            if fault := map_fault(player):
+                row, column = player.place
+                raise player.verdict(fault, f"one X, at row {row + 1}, column {column + 1}")
+            continue
+        player.step(step)
+        rule = player.actions[-1].rule
+        if rule == "winning":
+            expect_win(player)
+        elif "winning" in course.failed and player.run.ended and not player.run.trouble:
+            return  # a win too early, which has been charged
+        else:
+            player.expect_game_on()
+            if rule != "moving" and not news(habits.said(player.heard[-1]), habits.chatter):
+                expect_warning(player)
+
+
+def _attempt_flaw(habits: Habits, course: Course, flaw: Flaw) -> Failure | None:
+    maze, launcher = flaw.maze, habits.launcher
+    if not course.allows_maze(maze):
+        return None
+    flawed = maze.with_character(flaw.place, flaw.text)
+    arguments = habits.edition.command_line(MAZE_FILE, maze.width, maze.height)
+    with launcher.launch(arguments, flawed.file(launcher.dialect.final_newline)) as run:
+        try:
+            expect_refusal(habits, run)
+        except Failure as failure:
+            return _with_command(habits, failure, flawed)
+    return None
+
+
+def _with_command(habits: Habits, failure: Failure, maze: Maze) -> Failure:
+    evidence = failure.evidence or Evidence("")
+    text = maze.file(habits.launcher.dialect.final_newline).decode()
+    keys = "".join(f"{key}\\n" for key in [*evidence.keys, habits.key("quit")])
+    pattern = text.replace("%", "%%").replace("\n", "\\n")
+    # head, because most programs flood once their input ends.
+    evidence.by_hand = (
+        f"printf -- {shlex.quote(pattern)} > repeat.txt; printf '{keys}' | "
+        f"{evidence.command.replace(MAZE_FILE, 'repeat.txt')} | head -n 2000"
+    )
+    return failure

@@ -1,0 +1,1 @@
+"""Reads maps, warnings, wins and refusals in any wording."""

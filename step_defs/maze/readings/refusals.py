@@ -1,0 +1,83 @@
+"""Readings of how a program takes a command or a file that it should not play."""
+
+from maze_judge.assignments.failures import Blocked, Failure
+from maze_judge.assignments.run import Run
+
+from ..profile import Habits
+from .wording import news
+
+EXPECTED = "a refusal: a message or a status other than 0, and no game"
+
+
+def complaint(habits: Habits, run: Run) -> set[str]:
+    """What it said at the start that it does not say at a valid start or at every exit."""
+    return news(habits.said(run.replies[0].lines), habits.opening | habits.farewell)
+
+
+def why_not_refused(habits: Habits, run: Run) -> str | None:
+    if run.waiting and not complaint(habits, run):
+        run.linger()
+    message = complaint(habits, run)
+    if run.waiting and (not message or _is_playing(habits, run)):
+        return "started a game, and is waiting for a key"
+    if run.trouble:
+        return run.trouble
+    if run.waiting:
+        return None  # it asks for another file
+    status = run.terminal.status
+    if message and message <= habits.win_lines and status == (habits.known.win_status or 0):
+        return "announced a win at once"
+    return None if message or status else "ended with status 0 and no message"
+
+
+def _is_playing(habits: Habits, run: Run) -> bool:
+    """It complained and stayed. Does it answer keys as it does in a game?"""
+    launcher = habits.launcher
+    if launcher.dialect.opening_pause:
+        run.type("")
+    lines = launcher.press(run, habits.key("map"))
+    rows = [line for line in lines if line.strip() and not habits.said([line])]
+    if len(rows) >= 3 and any("X" in row for row in rows):
+        return True
+    for letter in habits.directions.values():
+        said = habits.said(launcher.press(run, letter))
+        if not run.waiting:
+            return bool(habits.win_lines.intersection(said)) and habits.edition.has_quit
+        if said and not news(said, habits.chatter | habits.bump_lines):
+            return True
+        if not said and not habits.chatter:
+            return True
+    return False
+
+
+def expect_refusal(habits: Habits, run: Run) -> None:
+    if reason := why_not_refused(habits, run):
+        raise Failure(f"it {reason}", EXPECTED, run.evidence())
+
+
+def expect_no_harm(habits: Habits, run: Run) -> None:
+    if len(run.replies) == 1 and habits.launcher.dialect.opening_pause:
+        run.type("")
+    if run.trouble:
+        raise Failure(f"it {run.trouble}", "no crash and no hang", run.evidence())
+
+
+def expect_explanation(habits: Habits, run: Run) -> None:
+    _require_refusal(habits, run)
+    if not complaint(habits, run):
+        raise Failure("it refused in silence", "a message that says why", run.evidence())
+
+
+def expect_status(habits: Habits, run: Run, meaning: str) -> None:
+    if meaning != "success":
+        _require_refusal(habits, run)
+    exact = habits.edition.statuses.get(meaning, 0 if meaning == "success" else None)
+    status = run.terminal.status
+    if not run.ended or (status != exact if exact is not None else not status):
+        wanted = "other than 0" if exact is None else str(exact)
+        raise Failure(f"it {run.fate}", f"exit status {wanted}", run.evidence())
+
+
+def _require_refusal(habits: Habits, run: Run) -> None:
+    if reason := why_not_refused(habits, run):
+        raise Blocked(f"there is no refusal to judge: it {reason}", evidence=run.evidence())

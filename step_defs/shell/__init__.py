@@ -1,0 +1,1 @@
+"""Steps for our own commands, whose words and statuses are known."""

@@ -1,0 +1,26 @@
+"""features/tictactoe."""
+
+from pytest_bdd import parsers, scenarios, then, when
+
+from .. import FEATURES
+from ..shell.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
+from ..shell.workspace import Workspace
+
+scenarios(str(FEATURES / "tictactoe" / "house"))
+
+
+@when(parsers.re("meanwhile another terminal runs `(?P<command>.*)`"), target_fixture="other")
+def meanwhile(shell: Workspace, command: str) -> Workspace:
+    other = shell.beside()
+    other.run(command)
+    return other
+
+
+@then(parsers.re(r'that one fails, saying "(?P<text>.*)"'))
+def other_fails(other: Workspace, text: str) -> None:
+    other.check(other.status and text in other.error, f"a failure, with {text!r} on stderr")
+
+
+@then("that one succeeds")
+def other_succeeds(other: Workspace) -> None:
+    other.check(other.status == 0, "exit status 0")

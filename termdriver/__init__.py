@@ -1,0 +1,1 @@
+"""Runs a program on a terminal, and knows when it is waiting."""

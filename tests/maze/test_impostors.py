@@ -1,0 +1,139 @@
+"""Every correct impostor passes, and every fault fails its own rule and no other."""
+
+import shlex
+import sys
+
+import pytest
+
+from step_defs import ROOT
+
+from ..impostors import FAULTS, FILE_ONLY_FAULTS, FOLDER, RUNAWAYS, SIZED_STYLES, STYLES, crossings
+from ..tools import named, needs, run, running
+from ..verdicts import judge_impostors, mistakes, required
+
+
+def test_a_sample_of_styles_and_faults(impostor, tmp_path):
+    expected = {
+        "keypress,redraw,colour,opening-map": [],
+        STYLES[-1]: [],
+        "chinese,encouragement,silent-wall": ["walls"],
+        "farewell,silent-win": ["winning"],
+        "capitals-only": ["letter-case"],
+        # It wins a step early, and the next key only closes the pause.
+        "pause-at-end,prompt,double-step": ["moving"],
+        # So few keys work that a thin random maze has two squares in reach.
+        "mirrored": ["moving"],
+    }
+    assert mistakes(impostor, expected, tmp_path / "class") == {}
+
+
+@pytest.mark.slow
+def test_with_the_map_broken_walls_and_moves_are_still_judged(impostor, tmp_path):
+    verdicts = judge_impostors(impostor, ["no-map", "no-map,through-walls"], tmp_path / "class")
+    unmet = {
+        name: {scenario["rule"] for scenario in required(scenarios, "failed", "blocked")}
+        for name, scenarios in verdicts.items()
+    }
+    assert not unmet["no-map"] & {"walls", "edges", "moving", "winning"}
+    assert "walls" in {s["rule"] for s in required(verdicts["no-map,through-walls"], "failed")}
+
+
+@pytest.mark.slow
+def test_a_generated_failure_is_shrunk_and_can_be_repeated_by_hand(impostor, tmp_path):
+    fault, folder = "checks-small-mazes-only", tmp_path / "class"
+    [failure] = required(judge_impostors(impostor, [fault], folder)[fault], "failed")
+    rows = failure["evidence"]["maze"]
+    assert (len(rows[0]), len(rows)) == (21, 5)
+    assert "Giving up" in run("sh", "-c", failure["evidence"]["by_hand"], cwd=folder).stdout
+
+
+def test_no_process_is_left_behind(impostor, tmp_path):
+    folder = tmp_path / "class"
+    judge_impostors(impostor, ["leaves-a-daemon"], folder, "--scenario=walls")
+    assert running(folder / "leaves-a-daemon") == []
+
+
+def pytest_on(program, *options, cwd=ROOT):
+    return run(sys.executable, "-m", "pytest", "-q", f"--program={program}", *options, cwd=cwd)
+
+
+@pytest.mark.parametrize(
+    ("switches", "status", "words"),
+    [
+        ("lenient", 0, "= advice ="),
+        ("silent-left-wall", 1, "--scenario=walls/a-wall-earns-a-warning/left"),
+        ("refuses-everything", 1, "blocked  0/4  arguments"),
+    ],
+)
+def test_pytest_exits_0_exactly_when_all_that_is_required_passes(
+    impostor, tmp_path, switches, status, words
+):
+    done = pytest_on(named(impostor, tmp_path, switches))
+    assert (done.returncode, words in done.stdout) == (status, True), done.stdout
+
+
+def test_blocked_scenarios_alone_are_no_pass(impostor, tmp_path):
+    assert pytest_on(named(impostor, tmp_path, "crashes"), "--scenario=files").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("program", "cause"),
+    [("./absent", "does not exist"), ("README.md", "not executable"), ("./maze", "a folder")],
+)
+def test_a_program_that_cannot_start_is_a_usage_error(program, cause):
+    done = pytest_on(program)
+    assert (done.returncode, cause in done.stderr) == (pytest.ExitCode.USAGE_ERROR, True)
+
+
+@pytest.mark.slow
+def test_our_game_passes_the_file_only_edition():
+    done = pytest_on(f"{shlex.quote(sys.executable)} bin/maze --auto-size", "--edition=file-only")
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "command",
+    [
+        f"{shlex.quote(sys.executable)} tests/impostors/maze.py",
+        "bash tests/impostors/maze.sh",
+        pytest.param("node tests/impostors/maze.js", marks=needs("node")),
+        pytest.param("java -cp {classes} Maze", marks=needs("java", "javac")),
+    ],
+    ids=["python", "bash", "node", "java"],
+)
+def test_correct_programs_in_other_languages_pass(command, tmp_path):
+    if command.startswith("java"):
+        assert run("javac", "-d", tmp_path, FOLDER / "Maze.java").returncode == 0
+    done = pytest_on(command.format(classes=tmp_path))
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.slow
+def test_every_style_and_every_fault(impostor, tmp_path):
+    expected = {style: [] for style in STYLES + SIZED_STYLES} | FAULTS
+    assert mistakes(impostor, expected, tmp_path / "class") == {}
+
+
+@pytest.mark.slow
+def test_the_file_only_edition(impostor, tmp_path):
+    waived = ("size-arguments", "quitting")
+    expected = {style: [] for style in [*STYLES, "no-quit"]} | FILE_ONLY_FAULTS
+    expected |= {fault: rules for fault, rules in FAULTS.items() if rules[0] not in waived}
+    del expected["optional-size"]
+    expected = {f"file-only,{name}": rules for name, rules in expected.items()}
+    assert mistakes(impostor, expected, tmp_path / "class", "--edition=file-only") == {}
+
+
+@pytest.mark.slow
+def test_faults_are_caught_in_every_style(impostor, tmp_path):
+    assert mistakes(impostor, crossings(every=7), tmp_path / "class", "--seed=1") == {}
+
+
+@pytest.mark.slow
+def test_runaways_are_named_and_earn_nothing(impostor, tmp_path):
+    for name, scenarios in judge_impostors(impostor, RUNAWAYS, tmp_path / "class").items():
+        [failure] = required(scenarios, "failed")
+        assert RUNAWAYS[name] in failure["reason"]
+        assert required(scenarios, "passed") == []
+        assert running(tmp_path / "class" / name) == []
