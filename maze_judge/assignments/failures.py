@@ -47,7 +47,7 @@ class Evidence:
         )
 
 
-class Verdict(AssertionError):  # noqa: N818 - an outcome, not an error of ours
+class Unmet(AssertionError):  # noqa: N818 - an outcome, not an error of ours
     def __init__(self, reason: str, expected: str = "", evidence: Evidence | None = None) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -60,9 +60,9 @@ class Verdict(AssertionError):  # noqa: N818 - an outcome, not an error of ours
         return "\n".join([*parts, f"Happened:  {self.reason}"])
 
 
-class Failure(Verdict):
+class Failure(Unmet):
     """The program broke the rule."""
 
 
-class Blocked(Verdict):
+class Blocked(Unmet):
     """The rule cannot be judged, because of another failure or a doubt."""

@@ -3,11 +3,11 @@
 import traceback
 from dataclasses import dataclass
 
-from step_defs.maze.profile import Habits
+from step_defs.maze.profile import Profile
 
 from .catalogue import Case
 from .edition import Edition
-from .failures import Blocked, Evidence, Failure, Verdict
+from .failures import Blocked, Evidence, Failure, Unmet
 from .program import Program
 
 
@@ -22,21 +22,21 @@ class Outcome:
     evidence: Evidence | None = None
 
 
-class Entrant:
+class Candidate:
     def __init__(self, program: Program, edition: Edition) -> None:
-        self.habits = Habits(program, edition)
+        self.profile = Profile(program, edition)
         self.outcomes: list[Outcome] = []
 
     def record(self, case: Case, problem: Exception | None) -> Outcome:
-        known = case.id, case.rule, self.habits.edition.tier(case)
+        known = case.id, case.rule, self.profile.edition.tier(case)
         if problem is None:
             outcome = Outcome(*known, "passed")
-        elif isinstance(problem, Verdict):
+        elif isinstance(problem, Unmet):
             word = "blocked" if isinstance(problem, Blocked) else "failed"
             outcome = Outcome(*known, word, problem.reason, problem.expected, problem.evidence)
         else:
             outcome = Outcome(*known, "error", "".join(traceback.format_exception_only(problem)))
         if isinstance(problem, Failure) and "brief" in case.scenario.tags:
-            self.habits.failed_rules.add(case.rule)
+            self.profile.failed_rules.add(case.rule)
         self.outcomes.append(outcome)
         return outcome

@@ -4,11 +4,11 @@ from collections.abc import Callable, Generator, Iterator
 
 import pytest
 
-from step_defs.maze.context import Sitting
+from step_defs.maze.context import MazeContext
 
 from .edition import EditionError, load_edition
-from .failures import Verdict
-from .outcomes import Entrant
+from .failures import Unmet
+from .outcomes import Candidate
 from .program import our_maze, parse_program
 from .runner import Judging, case_of
 
@@ -42,7 +42,7 @@ def pytest_configure(config: pytest.Config) -> None:
             raise pytest.UsageError(f"--program: {error}") from None
         # One program's scenarios build on each other, so they stay in one process.
         option.dist, option.tx = "no", []
-    judging = config.stash[_JUDGING] = Judging(config, edition, cases, Entrant(program, edition))
+    judging = config.stash[_JUDGING] = Judging(config, edition, cases, Candidate(program, edition))
     config.pluginmanager.register(judging, "maze-judging")
 
 
@@ -57,14 +57,16 @@ def pytest_runtest_call() -> Generator[None]:
     """A verdict is a report about the program. A traceback of ours would only bury it."""
     try:
         return (yield)
-    except Verdict as verdict:
+    except Unmet as verdict:
         report = str(verdict)
     pytest.fail(report, pytrace=False)
 
 
 @pytest.fixture
-def game(request: pytest.FixtureRequest) -> Iterator[Sitting]:
+def game(request: pytest.FixtureRequest) -> Iterator[MazeContext]:
     judging, case = request.config.stash[_JUDGING], case_of(request.node)
     assert case is not None
-    with Sitting(request.config.option.seed).judging(judging.entrant.habits, case.rule) as sitting:
-        yield sitting
+    with MazeContext(request.config.option.seed).judging(
+        judging.candidate.profile, case.rule
+    ) as context:
+        yield context

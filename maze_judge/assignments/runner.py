@@ -12,8 +12,8 @@ from step_defs import ROOT
 
 from .catalogue import Case, cases, rule_names
 from .edition import Edition
-from .failures import Blocked, Failure, Verdict
-from .outcomes import Entrant, Outcome
+from .failures import Blocked, Failure, Unmet
+from .outcomes import Candidate, Outcome
 
 _CHAPTERS_MODULE = ROOT / "step_defs" / "test_maze.py"
 
@@ -34,9 +34,9 @@ def case_of(item: pytest.Item) -> Case | None:
 
 class Judging:
     def __init__(
-        self, config: pytest.Config, edition: Edition, cases: list[Case], entrant: Entrant
+        self, config: pytest.Config, edition: Edition, cases: list[Case], candidate: Candidate
     ) -> None:
-        self.entrant = entrant
+        self.candidate = candidate
         self._option = config.option
         self._edition = edition
         self._order = {case.id: number for number, case in enumerate(cases)}
@@ -70,10 +70,10 @@ class Judging:
             yield
         except Exception as error:
             problem = error
-        outcome = self.entrant.record(case, problem)
+        outcome = self.candidate.record(case, problem)
         if problem is None:
             return True
-        if not isinstance(problem, Verdict):
+        if not isinstance(problem, Unmet):
             raise problem
         if outcome.tier == "advised":
             pytest.xfail(f"advice: {problem.reason}")
@@ -94,11 +94,11 @@ class Judging:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def _unmet(self) -> list[Outcome]:
-        outcomes = self.entrant.outcomes
+        outcomes = self.candidate.outcomes
         return [o for o in outcomes if o.tier == "required" and o.outcome != "passed"]
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        outcomes = self.entrant.outcomes
+        outcomes = self.candidate.outcomes
         if not outcomes:
             return
         write = terminalreporter.write_line

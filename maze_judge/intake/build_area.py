@@ -34,7 +34,7 @@ def find_tool(name: str) -> str:
     raise JudgeError(f"{kind} is needed, and is not installed")
 
 
-class Workshop:
+class BuildArea:
     def __init__(self, root: Path, sanitize: bool, sandbox: Sandbox | None) -> None:
         self.root = root
         self.sources = root / "src"

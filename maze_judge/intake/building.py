@@ -10,7 +10,7 @@ from .. import JudgeError, UnusableError
 from ..assignments.failures import trimmed
 from ..assignments.program import Program
 from . import languages, sanitizers
-from .build_area import Workshop, find_tool
+from .build_area import BuildArea, find_tool
 from .submissions import Submission
 from .unpack import Scratch
 
@@ -34,9 +34,9 @@ def _is_linux_program(path: Path) -> bool:
 
 
 class Builder:
-    def __init__(self, submission: Submission, shop: Workshop) -> None:
-        self._submission, self._shop = submission, shop
-        self._scratch = Scratch(shop.sources)
+    def __init__(self, submission: Submission, area: BuildArea) -> None:
+        self._submission, self._area = submission, area
+        self._scratch = Scratch(area.sources)
         self._choices: list[str] = []
         self._failures: dict[str, str] = {}  # what did not build, and the compiler's words
         self._machine_faults: list[JudgeError] = []
@@ -46,20 +46,20 @@ class Builder:
         path = self._submission.source
         is_file = path.is_file() and path.suffix.lower() not in languages.SOURCES
         # It may need the files beside it, and running it changes none of them.
-        if is_file and not self._shop.sandbox and os.access(path, os.X_OK) and _can_start(path):
+        if is_file and not self._area.sandbox and os.access(path, os.X_OK) and _can_start(path):
             self._choices = [path.name]
-            yield path.name, self._shop.program([str(path)], f"./{path.name}")
+            yield path.name, self._area.program([str(path)], f"./{path.name}")
             return
         self._scratch.copy(self._submission)
         self._scratch.unzip(languages.SOURCES)
         files = self._scratch.files()
         compiled = languages.having(languages.C + languages.CPP + languages.JAVA, files)
         if path.is_file() and not is_file:
-            entries = [self._shop.sources / path.name]
+            entries = [self._area.sources / path.name]
         else:  # a binary beside its source is stale
             ready = [] if compiled else _runnable(files)
             entries = self._likeliest(languages.entry_points(files) + ready)
-        self._choices = [self._shop.name_of(entry) for entry in entries]
+        self._choices = [self._area.name_of(entry) for entry in entries]
         makefiles = [file for file in files if file.name.lower() in _MAKEFILES]
         makefiles = makefiles[:1] if languages.having(languages.C + languages.CPP, files) else []
         # A Makefile off to one side may belong to an old version, so the sources go first.
@@ -68,10 +68,10 @@ class Builder:
             yield from self._made(makefiles[0])
             files = self._scratch.files()
         for entry in entries[:_MOST_CANDIDATES]:
-            name = self._shop.name_of(entry)
+            name = self._area.name_of(entry)
             with self._noting_failure(name):
                 if entry.suffix.lower() in languages.SOURCES:
-                    yield name, languages.build(self._shop, entry, files)
+                    yield name, languages.build(self._area, entry, files)
                 else:
                     yield name, self._ready_made(entry)
         if makefiles and not leads:
@@ -110,7 +110,7 @@ class Builder:
 
     def _likeliest(self, paths: list[Path]) -> list[Path]:
         def rank(path: Path) -> tuple[bool, bool, bool]:
-            name = self._shop.name_of(path).removeprefix(self._submission.name)
+            name = self._area.name_of(path).removeprefix(self._submission.name)
             stem = path.stem.lower()
             is_script = path.suffix in _RUNNERS
             return is_script, bool(_UNLIKELY.search(name)), stem not in ("maze", "main")
@@ -131,23 +131,23 @@ class Builder:
         for path in self._scratch.files():
             if _start_of(path).startswith(_BINARIES) or path.suffix in (".o", ".a"):
                 path.unlink()
-        name = self._shop.name_of(makefile)
+        name = self._area.name_of(makefile)
         with self._noting_failure(name):
             command = [find_tool("make"), "--keep-going", "--file", makefile.name]
-            self._shop.run(command, makefile.parent, self._shop.shims())
+            self._area.run(command, makefile.parent, self._area.shims())
         for path in self._likeliest(list(filter(_is_linux_program, self._scratch.files()))):
             program = self._ready_made(path)
             # A Makefile that names its compiler by path has missed our flags.
-            if not self._shop.sanitize or sanitizers.are_in(program):
+            if not self._area.sanitize or sanitizers.are_in(program):
                 yield f"{path.name}, built by {name}", program
 
     def _ready_made(self, path: Path) -> Program:
         label = f"./{path.name}"
         if _can_start(path):
-            return self._shop.program([str(path)], label)
+            return self._area.program([str(path)], label)
         first_line = os.fsdecode(_start_of(path).splitlines()[0] if path.stat().st_size else b"")
         runner = _RUNNERS.get(path.suffix) or _interpreter(first_line)
-        return self._shop.program([find_tool(Path(runner[0]).name), *runner[1:], str(path)], label)
+        return self._area.program([find_tool(Path(runner[0]).name), *runner[1:], str(path)], label)
 
 
 def _interpreter(first_line: str) -> list[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .. import JudgeError, UnusableError
 from ..assignments.program import Program
-from .build_area import Workshop, find_tool
+from .build_area import BuildArea, find_tool
 
 C, CPP, JAVA, PYTHON = (".c",), (".cpp", ".cc", ".cxx", ".c++"), (".java",), (".py",)
 SOURCES = C + CPP + JAVA + PYTHON
@@ -45,21 +45,21 @@ def entry_points(files: list[Path]) -> list[Path]:
     return found or (compiled + scripts)[:1]
 
 
-def build(shop: Workshop, entry: Path, files: list[Path]) -> Program:
+def build(area: BuildArea, entry: Path, files: list[Path]) -> Program:
     """The program that starts in one of the files."""
     suffix, others = entry.suffix.lower(), [path for path in files if path != entry]
     if suffix in PYTHON:
-        return _python(shop, entry)
+        return _python(area, entry)
     if suffix in JAVA:
-        return _first_that_builds(shop, _java, entry, having(JAVA, others))
+        return _first_that_builds(area, _java, entry, having(JAVA, others))
     sources = having(C if suffix in C else C + CPP, others)
     helpers = [path for path in sources if not _MAIN.search(_code(path))]
-    return _first_that_builds(shop, _native, entry, helpers)
+    return _first_that_builds(area, _native, entry, helpers)
 
 
 def _first_that_builds(
-    shop: Workshop,
-    recipe: Callable[[Workshop, list[Path]], Program],
+    area: BuildArea,
+    recipe: Callable[[BuildArea, list[Path]], Program],
     entry: Path,
     helpers: list[Path],
 ) -> Program:
@@ -75,53 +75,53 @@ def _first_that_builds(
     failures = []
     for choice in dict.fromkeys(map(tuple, choices)):
         try:
-            return recipe(shop, [entry, *choice])
+            return recipe(area, [entry, *choice])
         except UnusableError as failure:
             failures.append(failure)
-    _check_toolchain(shop, recipe, ".cpp" if entry.suffix.lower() in CPP else entry.suffix.lower())
+    _check_toolchain(area, recipe, ".cpp" if entry.suffix.lower() in CPP else entry.suffix.lower())
     raise failures[0]
 
 
 def _check_toolchain(
-    shop: Workshop, recipe: Callable[[Workshop, list[Path]], Program], suffix: str
+    area: BuildArea, recipe: Callable[[BuildArea, list[Path]], Program], suffix: str
 ) -> None:
     """A failed build is the student's only if a correct program builds."""
-    trial = shop.sources / f".Trial{suffix}"
+    trial = area.sources / f".Trial{suffix}"
     trial.write_text(
-        "#include <curses.h>\n" * (suffix != ".java" and _uses_curses(shop)) + _TRIALS[suffix]
+        "#include <curses.h>\n" * (suffix != ".java" and _uses_curses(area)) + _TRIALS[suffix]
     )
     try:
-        recipe(shop, [trial])
+        recipe(area, [trial])
     except UnusableError as failure:
         raise JudgeError(
             f"this machine cannot build a correct {suffix} file of this kind:\n{failure}"
         ) from None
 
 
-def _uses_curses(shop: Workshop) -> bool:
-    files = having((*C, *CPP, ".h", ".hpp"), [p for p in shop.sources.rglob("*") if p.is_file()])
+def _uses_curses(area: BuildArea) -> bool:
+    files = having((*C, *CPP, ".h", ".hpp"), [p for p in area.sources.rglob("*") if p.is_file()])
     return any(_CURSES.search(path.read_bytes()) for path in files)
 
 
-def _native(shop: Workshop, sources: list[Path]) -> Program:
+def _native(area: BuildArea, sources: list[Path]) -> Program:
     is_c = sources[0].suffix.lower() in C
-    compiler, output = find_tool("cc" if is_c else "c++"), shop.new_output()
-    headers = sorted({path.parent for path in shop.sources.rglob("*.h*")})
-    includes = [f"-idirafter./{shop.name_of(folder)}" for folder in headers]
-    names = [f"./{shop.name_of(path)}" for path in sources]
+    compiler, output = find_tool("cc" if is_c else "c++"), area.new_output()
+    headers = sorted({path.parent for path in area.sources.rglob("*.h*")})
+    includes = [f"-idirafter./{area.name_of(folder)}" for folder in headers]
+    names = [f"./{area.name_of(path)}" for path in sources]
     language = ["-x", "c" if is_c else "c++"]  # Windows users save MAZE.C
     flags = [
         "-o",
         str(output),
-        *shop.compiler_flags(compiler),
-        *["-lncursesw"] * _uses_curses(shop),
+        *area.compiler_flags(compiler),
+        *["-lncursesw"] * _uses_curses(area),
     ]
-    shop.run([compiler, *includes, *language, *names, *flags], shop.sources)
-    return shop.program([str(output)], f"./{sources[0].stem}")
+    area.run([compiler, *includes, *language, *names, *flags], area.sources)
+    return area.program([str(output)], f"./{sources[0].stem}")
 
 
-def _java(shop: Workshop, sources: list[Path]) -> Program:
-    javac, java, output = find_tool("javac"), find_tool("java"), shop.new_output()
+def _java(area: BuildArea, sources: list[Path]) -> Program:
+    javac, java, output = find_tool("javac"), find_tool("java"), area.new_output()
     names = []
     for number, path in enumerate(sources):
         # Upload sites rename files, and javac wants a public class in a file of its own name.
@@ -131,28 +131,28 @@ def _java(shop: Workshop, sources: list[Path]) -> Program:
         copy.write_text(path.read_text("utf-8-sig", errors="replace"), "utf-8")
         names.append(str(copy.relative_to(output)))
     options = [f"-J{option}" for option in _JAVA_OPTIONS]
-    shop.run([javac, *options, "-encoding", "UTF-8", "-d", "classes", *names], output)
+    area.run([javac, *options, "-encoding", "UTF-8", "-d", "classes", *names], output)
     code = _code(sources[0])
     for path in sorted((output / "classes").rglob("*.class")):
         declared = re.search(rf"(class|enum|record|interface)\s+{re.escape(path.stem)}\b", code)
         if declared and b"\x01\x00\x04main" in path.read_bytes():  # in its constant pool
             name = ".".join(path.relative_to(output / "classes").with_suffix("").parts)
             command = [java, *_JAVA_OPTIONS, "-cp", str(output / "classes"), name]
-            return shop.program(command, f"java {name}")
+            return area.program(command, f"java {name}")
     raise UnusableError("no class has a main method")
 
 
-def _python(shop: Workshop, entry: Path) -> Program:
+def _python(area: BuildArea, entry: Path) -> Program:
     try:
         with warnings.catch_warnings(action="ignore"):
-            compile(entry.read_bytes(), shop.name_of(entry), "exec", dont_inherit=True)
+            compile(entry.read_bytes(), area.name_of(entry), "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise UnusableError("".join(traceback.format_exception_only(error)).rstrip()) from None
     # The interpreter under our own environment, so that our libraries stay out of sight.
     python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
-    if entry.name == "__main__.py" and entry.parent != shop.sources:
+    if entry.name == "__main__.py" and entry.parent != area.sources:
         package, env = entry.parent.name, {"PYTHONPATH": str(entry.parent.parent)}
-        return shop.program([python, "-m", package], f"python3 -m {package}", env)
-    return shop.program(
+        return area.program([python, "-m", package], f"python3 -m {package}", env)
+    return area.program(
         [python, "-W", "ignore::SyntaxWarning", str(entry)], f"python3 {entry.name}"
     )

@@ -18,15 +18,15 @@ import pytest
 from pytest_bdd.scenario import scenario_wrapper_template_registry
 
 from step_defs import test_maze
-from step_defs.maze.context import Sitting
+from step_defs.maze.context import MazeContext
 from step_defs.maze.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
 from termdriver.terminal import is_falling_back
 
 from .. import JudgeError, UnusableError
-from ..assignments.outcomes import Entrant
+from ..assignments.outcomes import Candidate
 from ..files import write_whole
 from ..intake import sanitizers
-from ..intake.build_area import Workshop
+from ..intake.build_area import BuildArea
 from ..intake.building import Builder
 from ..intake.submissions import Submission
 from . import verdicts
@@ -56,8 +56,8 @@ def remembered_steps(monkeypatch: pytest.MonkeyPatch) -> None:
 
 
 @pytest.fixture
-def game() -> Sitting:
-    return Sitting(_PLAN.settings.seed)
+def game() -> MazeContext:
+    return MazeContext(_PLAN.settings.seed)
 
 
 @pytest.mark.parametrize("job", range(len(_PLAN.jobs)))
@@ -66,8 +66,8 @@ def test_submission(request: pytest.FixtureRequest, job: int) -> None:
     settings, began = _PLAN.settings, time.monotonic()
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as root:
-            shop = Workshop(Path(root).resolve(), settings.sanitize, _PLAN.sandbox)
-            verdict = _mark(request, submission, shop)
+            area = BuildArea(Path(root).resolve(), settings.sanitize, _PLAN.sandbox)
+            verdict = _mark(request, submission, area)
     except UnusableError as failure:
         verdict = verdicts.unusable(settings, str(failure))
     except (JudgeError, OSError) as fault:
@@ -76,33 +76,33 @@ def test_submission(request: pytest.FixtureRequest, job: int) -> None:
     write_whole(destination, json.dumps(verdict))
 
 
-def _mark(request: pytest.FixtureRequest, submission: Submission, shop: Workshop) -> verdicts.Json:
-    settings, builder = _PLAN.settings, Builder(submission, shop)
-    origin, entrant = _find_the_game(builder)
-    sitting: Sitting = request.getfixturevalue("game")
+def _mark(request: pytest.FixtureRequest, submission: Submission, area: BuildArea) -> verdicts.Json:
+    settings, builder = _PLAN.settings, Builder(submission, area)
+    origin, candidate = _find_the_game(builder)
+    context: MazeContext = request.getfixturevalue("game")
     for case in settings.cases:
         problem = None
         try:
-            with sitting.judging(entrant.habits, case.rule):
+            with context.judging(candidate.profile, case.rule):
                 _SCENARIOS[case.scenario.name](request, dict(case.example))
         except Exception as error:
             problem = error
-        entrant.record(case, problem)
-    notes, program = builder.notes(origin), entrant.habits.launcher.program
+        candidate.record(case, problem)
+    notes, program = builder.notes(origin), candidate.profile.launcher.program
     if settings.sanitize and not sanitizers.are_in(program):
         notes.append("It was not built with the sanitizers, which need C or C++ source.")
-    findings = sanitizers.findings(entrant.habits.launcher.logs, shop.sources)
-    verdict = verdicts.judged(origin, entrant.outcomes, notes, findings)
+    findings = sanitizers.findings(candidate.profile.launcher.logs, area.sources)
+    verdict = verdicts.judged(origin, candidate.outcomes, notes, findings)
     return verdict | {"doubtful": builder.first_choice_failed}
 
 
-def _find_the_game(builder: Builder) -> tuple[str, Entrant]:
+def _find_the_game(builder: Builder) -> tuple[str, Candidate]:
     """The first program that plays a maze. If none does, the best account of why not."""
     tried = []
     for origin, program in builder.programs():
-        entrant = Entrant(program, _PLAN.settings.edition)
-        if not entrant.habits.unplayable:
-            return origin, entrant
-        tried.append((origin, entrant))
+        candidate = Candidate(program, _PLAN.settings.edition)
+        if not candidate.profile.unplayable:
+            return origin, candidate
+        tried.append((origin, candidate))
     builder.explain_no_game()
     return tried[0]

@@ -78,7 +78,7 @@ def picture_in(run: Run, maze: Maze, likely: Place) -> Picture | None:
     return find_picture(run.lines, maze, likely) if not picture and run.linger() else picture
 
 
-class Acquaintance:
+class Calibration:
     """What a program shows of a game: a map, a win, both or neither."""
 
     def __init__(self, launcher: Launcher) -> None:
@@ -170,7 +170,7 @@ class Acquaintance:
             self.winning_keys, self.win_replies = {}, []
 
 
-def meet(launcher: Launcher) -> Acquaintance:
+def calibrate(launcher: Launcher) -> Calibration:
     """Find a dialect in which the program plays, and leave the launcher set to it."""
     failure: Failure | None = None
     for shape in SHAPES:
@@ -180,9 +180,9 @@ def meet(launcher: Launcher) -> Acquaintance:
             launcher.dialect = Dialect(shape, final_newline)
             with launcher.probe(launcher.courtyard, "") as run:
                 dialects = _dialects(launcher, run) if run.waiting else []
-            acquaintance = _best(launcher, dialects)
-            if acquaintance:
-                return acquaintance
+            calibration = _best(launcher, dialects)
+            if calibration:
+                return calibration
             failure = failure or _why_not(launcher, run)
             if run.terminal.state.runaway:
                 launcher.limits = _LATER_LIMITS
@@ -211,14 +211,14 @@ def _dialects(launcher: Launcher, run: Run) -> list[Dialect]:
     ]
 
 
-def _best(launcher: Launcher, dialects: list[Dialect]) -> Acquaintance | None:
+def _best(launcher: Launcher, dialects: list[Dialect]) -> Calibration | None:
     """The first dialect that wins, or else the first that shows a map."""
     best = None
     for launcher.dialect in dialects:
-        acquaintance = Acquaintance(launcher)
-        if acquaintance.winning_keys:
-            return acquaintance
-        best = best or (acquaintance if acquaintance.plays else None)
+        calibration = Calibration(launcher)
+        if calibration.winning_keys:
+            return calibration
+        best = best or (calibration if calibration.plays else None)
     if best:
         launcher.dialect = best.dialect
     return best

@@ -8,13 +8,13 @@ from maze_judge.assignments.run import MAZE_FILE, Run
 
 from .model import Maze, maze_file
 from .player import Player
-from .profile import Habits
+from .profile import Profile
 
 _UNSIZED = (7, 7)  # the size to give with a file that has none
 
 
-class Sitting:
-    habits: Habits
+class MazeContext:
+    profile: Profile
     rule: str
 
     def __init__(self, seed: int) -> None:
@@ -25,9 +25,9 @@ class Sitting:
         self._run: Run | None = None
 
     @contextmanager
-    def judging(self, habits: Habits, rule: str) -> Iterator[Self]:
+    def judging(self, profile: Profile, rule: str) -> Iterator[Self]:
         """One scenario. Whatever it starts is closed and forgotten at its end."""
-        self.habits, self.rule = habits, rule
+        self.profile, self.rule = profile, rule
         try:
             yield self
         finally:
@@ -40,8 +40,8 @@ class Sitting:
 
     def play(self, name: str) -> Player:
         """A game in a shape of maze that the program is known to play."""
-        maze = Maze.named(name).stretched(self.habits.known.dialect.shape)
-        self._player = self._open.enter_context(Player(self.habits, maze, self.rule))
+        maze = Maze.named(name).stretched(self.profile.known.dialect.shape)
+        self._player = self._open.enter_context(Player(self.profile, maze, self.rule))
         self._player.expect_game_on("a valid maze is played")
         return self._player
 
@@ -51,11 +51,11 @@ class Sitting:
 
     def play_as_saved(self, name: str) -> Player:
         """A game on that very file."""
-        unplayable = self.habits.unplayable
-        if unplayable and self.rule == "valid-mazes" and self.rule not in self.habits.failed_rules:
+        unplayable = self.profile.unplayable
+        if unplayable and self.rule == "valid-mazes" and self.rule not in self.profile.failed_rules:
             raise unplayable
         file = maze_file(name) if self.rule == "valid-mazes" else None
-        return self._open.enter_context(Player(self.habits, Maze.named(name), self.rule, file))
+        return self._open.enter_context(Player(self.profile, Maze.named(name), self.rule, file))
 
     @property
     def player(self) -> Player:
@@ -65,14 +65,14 @@ class Sitting:
     def command_line(self, name: str, file: str = MAZE_FILE) -> list[str]:
         maze = Maze.named(name)
         size = _UNSIZED if name in ("empty", "binary") else (maze.width, maze.height)
-        return self.habits.edition.command_line(file, *size)
+        return self.profile.edition.command_line(file, *size)
 
     def launch(self, arguments: list[str], name: str) -> Run:
         """Start the program on something that it may refuse."""
         file = maze_file(name)
-        if not self.habits.known.dialect.final_newline:
+        if not self.profile.known.dialect.final_newline:
             file = file.removesuffix(b"\n")
-        self._run = self._open.enter_context(self.habits.launcher.launch(arguments, file))
+        self._run = self._open.enter_context(self.profile.launcher.launch(arguments, file))
         return self._run
 
     @property

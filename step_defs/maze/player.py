@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from maze_judge.assignments.failures import Blocked, Evidence, Failure, Verdict
+from maze_judge.assignments.failures import Blocked, Evidence, Failure, Unmet
 
 from .model import Maze, Place, beside
-from .profile import Habits
+from .profile import Profile
 
 
 @dataclass(frozen=True)
@@ -18,15 +18,15 @@ class Action:
 
 
 class Player:
-    def __init__(self, habits: Habits, maze: Maze, rule: str, file: bytes | None = None) -> None:
-        self.known = habits.known
-        self.habits = habits
+    def __init__(self, profile: Profile, maze: Maze, rule: str, file: bytes | None = None) -> None:
+        self.known = profile.known
+        self.profile = profile
         self.maze = maze
         self.rule = rule  # the rule being judged
         self.file = file
         self.actions: list[Action] = []
         self.heard: list[list[str]] = []  # the reply to each action that was typed
-        self.run = habits.launcher.begin(maze, file)
+        self.run = profile.launcher.begin(maze, file)
 
     def __enter__(self) -> Self:
         return self
@@ -50,17 +50,17 @@ class Player:
     def do(self, action: Action) -> None:
         self.actions.append(action)
         if self.run.waiting:
-            lines = self.habits.launcher.press(self.run, action.text)
+            lines = self.profile.launcher.press(self.run, action.text)
             self.heard.append(lines)
             may_pause = action.rule in ("walls", "edges", "map", "bad-input")
-            if may_pause and self.run.waiting and self.habits.is_pausing(lines):
+            if may_pause and self.run.waiting and self.profile.is_pausing(lines):
                 self.run.type("")
 
     def step(self, direction: str, letter: str | None = None) -> None:
         """Press a direction's key, whether or not it is known to work."""
         square = self.maze.at(beside(self.place, direction))
         rule = {"#": "walls", None: "edges", "E": "winning"}.get(square, "moving")
-        text = letter or self.habits.key(direction)
+        text = letter or self.profile.key(direction)
         self.do(Action(text, rule, self.maze.after(self.place, direction)))
 
     def go(self, directions: Iterable[str]) -> None:
@@ -71,22 +71,22 @@ class Player:
 
     def require(self, directions: Iterable[str]) -> None:
         for direction in directions:
-            if direction not in self.habits.directions:
+            if direction not in self.profile.directions:
                 raise Blocked(f'this needs the key for {direction}, which fails (rule "moving")')
 
     def go_to(self, goal: Place) -> None:
-        route = self.maze.route(self.place, goal, self.habits.directions)
+        route = self.maze.route(self.place, goal, self.profile.directions)
         self.go(route if route is not None else self.maze.route(self.place, goal) or ())
 
     def look(self, letter: str | None = None) -> None:
-        self.do(Action(letter or self.habits.key("map"), "map", self.place))
+        self.do(Action(letter or self.profile.key("map"), "map", self.place))
 
     def type(self, text: str, rule: str = "bad-input") -> None:
         self.do(Action(text, rule, self.place))
 
     def replay(self, count: int | None = None, maze: Maze | None = None) -> "Player":
         """A fresh game with the first `count` actions, perhaps with the exit moved."""
-        twin = Player(self.habits, maze or self.maze, self.rule, None if maze else self.file)
+        twin = Player(self.profile, maze or self.maze, self.rule, None if maze else self.file)
         for action in self.actions[:count]:
             twin.do(action)
         return twin
@@ -96,14 +96,14 @@ class Player:
         evidence.walk = self.trail[: len(self.heard) + 1]
         return evidence
 
-    def verdict(self, reason: str, expected: str, causes: Iterable[str] = ()) -> Verdict:
+    def verdict(self, reason: str, expected: str, causes: Iterable[str] = ()) -> Unmet:
         """A failure, unless one of the other rules that could cause it has failed already."""
         for rule in causes:
-            if rule != self.rule and rule in self.habits.failed_rules:
+            if rule != self.rule and rule in self.profile.failed_rules:
                 return Blocked(f'{reason}, after failing rule "{rule}"', expected, self.evidence())
         return Failure(reason, expected, self.evidence())
 
-    def stopped(self, expected: str) -> Verdict:
+    def stopped(self, expected: str) -> Unmet:
         """The verdict on a game that is no longer waiting for a key."""
         if not self.heard:
             return self.verdict(f"before any key, it {self.run.fate}", expected, ["valid-mazes"])

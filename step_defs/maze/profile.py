@@ -8,7 +8,7 @@ from maze_judge.assignments.failures import Blocked, Failure
 from maze_judge.assignments.program import Program
 from maze_judge.assignments.run import Run
 
-from .calibration import Acquaintance, Launcher, meet, picture_in
+from .calibration import Calibration, Launcher, calibrate, picture_in
 from .model import LETTERS, STEPS, Maze
 from .readings.wording import MAP_GLYPHS, news, sayings
 
@@ -17,7 +17,7 @@ _LONG_WALK = 200
 _NAP = 0.02
 
 
-class Habits:
+class Profile:
     """Each habit is learnt when it is first needed, and kept for all scenarios."""
 
     def __init__(self, program: Program, edition: Edition) -> None:
@@ -26,21 +26,23 @@ class Habits:
         self.failed_rules: set[str] = set()  # so far, in the order of the chapters
 
     @cached_property
-    def _meeting(self) -> Acquaintance | Failure:
+    def _calibration(self) -> Calibration | Failure:
         try:
-            return meet(self.launcher)
+            return calibrate(self.launcher)
         except Failure as failure:
             return failure
 
     @property
     def unplayable(self) -> Failure | None:
-        return self._meeting if isinstance(self._meeting, Failure) else None
+        return self._calibration if isinstance(self._calibration, Failure) else None
 
     @property
-    def known(self) -> Acquaintance:
-        if isinstance(self._meeting, Failure):
-            raise Blocked(f'it plays no valid maze (rule "valid-mazes"): {self._meeting.reason}')
-        return self._meeting
+    def known(self) -> Calibration:
+        if isinstance(self._calibration, Failure):
+            raise Blocked(
+                f'it plays no valid maze (rule "valid-mazes"): {self._calibration.reason}'
+            )
+        return self._calibration
 
     @property
     def map_works(self) -> bool:

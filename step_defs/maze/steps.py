@@ -9,45 +9,45 @@ from maze_judge.assignments.failures import Blocked
 from maze_judge.assignments.run import MAZE_FILE
 
 from .. import TESTDATA
-from .context import Sitting
+from .context import MazeContext
 from .generated import playing as generated
 from .model import LETTERS, OPPOSITE, STEPS, Maze, beside
 from .player import Action, Player
-from .profile import Habits
+from .profile import Profile
 from .readings import messages, refusals, witnesses
 
 DIRECTION = "(?P<direction>up|left|down|right)"
 DIRECTIONS = "(?P<directions>(?:up|left|down|right|, )+)"
 SIDES = {"above": "up", "left of": "left", "below": "down", "right of": "right"}
 SHORT_WALK = 4
-Check = Callable[[Habits, int], None]
+Check = Callable[[Profile, int], None]
 
 # Starting
 
 
 @given(parsers.re(r'I am playing "(?P<maze>.+)"'))
-def playing(game: Sitting, maze: str) -> None:
+def playing(game: MazeContext, maze: str) -> None:
     game.play(maze)
 
 
 @when(parsers.re(r'I start the game on "(?P<maze>[^"]+)"'))
-def start_on(game: Sitting, maze: str) -> None:
+def start_on(game: MazeContext, maze: str) -> None:
     game.choose(maze)
 
 
 @when(parsers.re(r'I start the game on "(?P<maze>.+)" with width (?P<w>\S+) and height (?P<h>\S+)'))
-def start_with_size(game: Sitting, maze: str, w: str, h: str) -> None:
-    game.launch(game.habits.edition.command_line(MAZE_FILE, w, h), maze)
+def start_with_size(game: MazeContext, maze: str, w: str, h: str) -> None:
+    game.launch(game.profile.edition.command_line(MAZE_FILE, w, h), maze)
 
 
 @when(parsers.re(r'I start the game on "(?P<maze>.+)" with its width and height swapped'))
-def start_swapped(game: Sitting, maze: str) -> None:
+def start_swapped(game: MazeContext, maze: str) -> None:
     model = Maze.named(maze)
     start_with_size(game, maze, str(model.height), str(model.width))
 
 
 @when(parsers.re(r"I start the game with (?P<arguments>[a-z ]+)"))
-def start_with(game: Sitting, arguments: str) -> None:
+def start_with(game: MazeContext, arguments: str) -> None:
     whole = game.command_line("square")
     choices = {
         "no arguments": [],
@@ -59,7 +59,7 @@ def start_with(game: Sitting, arguments: str) -> None:
 
 
 @when(parsers.re(r"I start the game on (?P<what>a missing file|a folder)"))
-def start_on_no_file(game: Sitting, what: str) -> None:
+def start_on_no_file(game: MazeContext, what: str) -> None:
     game.launch(game.command_line("square", "." if what == "a folder" else "absent.txt"), "square")
 
 
@@ -67,29 +67,29 @@ def start_on_no_file(game: Sitting, what: str) -> None:
 
 
 @when(parsers.re(f"I try going {DIRECTION}"))
-def try_going(game: Sitting, direction: str) -> None:
+def try_going(game: MazeContext, direction: str) -> None:
     game.player.step(direction)
 
 
 @when(parsers.re(f"I go {DIRECTIONS}"))
-def go(game: Sitting, directions: str) -> None:
+def go(game: MazeContext, directions: str) -> None:
     game.player.go(directions.split(", "))
 
 
 @when("I take a short walk")
-def short_walk(game: Sitting) -> None:
-    game.player.go(game.habits.stroll[:SHORT_WALK] or ["right"])
+def short_walk(game: MazeContext) -> None:
+    game.player.go(game.profile.stroll[:SHORT_WALK] or ["right"])
 
 
 @when("I step away and back")
-def away_and_back(game: Sitting) -> None:
-    working = game.habits.directions
+def away_and_back(game: MazeContext) -> None:
+    working = game.profile.directions
     away = next((way for way in working if OPPOSITE[way] in working), "right")
     game.player.go([away, OPPOSITE[away]])
 
 
 @when(parsers.re(f"I walk {DIRECTION} into the (?:wall|edge)"))
-def walk_into(game: Sitting, direction: str) -> None:
+def walk_into(game: MazeContext, direction: str) -> None:
     player = game.player
     while player.maze.is_open(beside(player.place, direction)):
         player.go([direction])
@@ -97,55 +97,55 @@ def walk_into(game: Sitting, direction: str) -> None:
 
 
 @when(parsers.re(f"I step {DIRECTION} onto the exit"))
-def step_onto_exit(game: Sitting, direction: str) -> None:
+def step_onto_exit(game: MazeContext, direction: str) -> None:
     game.player.go_to(beside(game.player.maze.exit, OPPOSITE[direction]))
     game.player.go([direction])
 
 
 @when("I follow the shortest route")
-def follow_route(game: Sitting) -> None:
+def follow_route(game: MazeContext) -> None:
     game.player.go_to(game.player.maze.exit)
 
 
 @when(parsers.re(r'I type the keys in "(?P<name>.+)"'))
-def type_input_file(game: Sitting, name: str) -> None:
+def type_input_file(game: MazeContext, name: str) -> None:
     directions = {letter: action for action, letter in LETTERS.items()}
     keys = (TESTDATA / "inputs" / f"{name}.txt").read_text().split()
     game.player.go(directions[key] for key in keys)
 
 
 @when("I ask for the map")
-def ask_for_map(game: Sitting) -> None:
+def ask_for_map(game: MazeContext) -> None:
     game.player.look()
 
 
 @when("I quit")
-def quit_game(game: Sitting) -> None:
+def quit_game(game: MazeContext) -> None:
     messages.press_quit(game.player)
 
 
 @when(parsers.re(r'I type "(?P<text>.+)"'))
-def type_text(game: Sitting, text: str) -> None:
+def type_text(game: MazeContext, text: str) -> None:
     game.player.type(text)
 
 
 @when(parsers.re(r"I enter (?:an empty line|a line of (?P<length>\d+) letters)"))
-def enter_odd_line(game: Sitting, length: str | None) -> None:
+def enter_odd_line(game: MazeContext, length: str | None) -> None:
     game.player.type("g" * int(length or 0))
 
 
 @when(parsers.re(f"I type {DIRECTIONS} on one line"))
-def type_on_one_line(game: Sitting, directions: str) -> None:
+def type_on_one_line(game: MazeContext, directions: str) -> None:
     player, steps = game.player, directions.split(", ")
     player.require(steps)
     place = player.place
     for direction in steps:
         place = player.maze.after(place, direction)
-    player.do(Action("".join(map(game.habits.key, steps)), "bad-input", place))
+    player.do(Action("".join(map(game.profile.key, steps)), "bad-input", place))
 
 
 @when("the input ends")
-def input_ends(game: Sitting) -> None:
+def input_ends(game: MazeContext) -> None:
     messages.end_the_input(game.player)
 
 
@@ -163,39 +163,39 @@ def random_faults() -> Check:
 
 
 @then("the game refuses")
-def refuses(game: Sitting) -> None:
-    refusals.expect_refusal(game.habits, game.run)
+def refuses(game: MazeContext) -> None:
+    refusals.expect_refusal(game.profile, game.run)
 
 
 @then("the refusal comes with a message")
-def explains(game: Sitting) -> None:
-    refusals.expect_explanation(game.habits, game.run)
+def explains(game: MazeContext) -> None:
+    refusals.expect_explanation(game.profile, game.run)
 
 
 @then("the game neither crashes nor hangs")
-def no_harm(game: Sitting) -> None:
-    refusals.expect_no_harm(game.habits, game.run)
+def no_harm(game: MazeContext) -> None:
+    refusals.expect_no_harm(game.profile, game.run)
 
 
 @then(parsers.re(r'the exit status means "(?P<meaning>\w+)"'))
-def exit_status(game: Sitting, meaning: str) -> None:
+def exit_status(game: MazeContext, meaning: str) -> None:
     if meaning == "success" and not messages.has_closed(game.player):
         raise Blocked('the game does not end cleanly on E (rule "winning")')
-    refusals.expect_status(game.habits, game.run, meaning)
+    refusals.expect_status(game.profile, game.run, meaning)
 
 
 @then("the maze can be played")
-def can_be_played(game: Sitting) -> None:
+def can_be_played(game: MazeContext) -> None:
     witnesses.expect_playable(game.player)
 
 
 @then(parsers.re(r'it plays just like "(?P<maze>.+)"'))
-def plays_like(game: Sitting, maze: str) -> None:
+def plays_like(game: MazeContext, maze: str) -> None:
     witnesses.expect_same_play(game.player, game.play_as_saved(maze))
 
 
 @then(parsers.re(r"I am (?P<where>at|\d.*) the start"))
-def am_placed(game: Sitting, where: str) -> None:
+def am_placed(game: MazeContext, where: str) -> None:
     place = game.player.maze.start
     for count, side in re.findall(r"(\d+) squares? (above|below|left of|right of)", where):
         down, right = STEPS[SIDES[side]]
@@ -205,17 +205,17 @@ def am_placed(game: Sitting, where: str) -> None:
 
 
 @then(parsers.re("I am still (?:at the edge|where I walked to)"))
-def am_still_there(game: Sitting) -> None:
+def am_still_there(game: MazeContext) -> None:
     witnesses.expect_in_place(game.player)
 
 
 @then(parsers.re("the map shows me (?:at the start|where I walked to)"))
-def map_shows_me(game: Sitting) -> None:
+def map_shows_me(game: MazeContext) -> None:
     witnesses.expect_map(game.player)
 
 
 @then(parsers.re("the map was not shown after (?P<which>every|any) move"))
-def map_not_shown(game: Sitting, which: str) -> None:
+def map_not_shown(game: MazeContext, which: str) -> None:
     shown = witnesses.maps_shown(game.player)
     if all(shown) if which == "every" else any(shown):
         reason = f"it showed the map, unasked, after {sum(shown)} of {len(shown)} moves"
@@ -223,27 +223,27 @@ def map_not_shown(game: Sitting, which: str) -> None:
 
 
 @then("I am warned")
-def am_warned(game: Sitting) -> None:
+def am_warned(game: MazeContext) -> None:
     messages.expect_warning(game.player)
 
 
 @then("I have won")
-def have_won(game: Sitting) -> None:
+def have_won(game: MazeContext) -> None:
     messages.expect_win(game.player)
 
 
 @then("the game goes on")
-def goes_on(game: Sitting) -> None:
+def goes_on(game: MazeContext) -> None:
     messages.expect_no_win(game.player)
 
 
 @then("the game is over")
-def is_over(game: Sitting) -> None:
+def is_over(game: MazeContext) -> None:
     messages.expect_over(game.player)
 
 
 @then(parsers.re(r'"(?P<small>.)" and "(?P<capital>.)" both (?P<effect>.+)'))
-def both_cases(game: Sitting, small: str, capital: str, effect: str) -> None:
+def both_cases(game: MazeContext, small: str, capital: str, effect: str) -> None:
     def works(player: Player, letter: str) -> bool:
         if effect == "quit":
             messages.press_quit(player, letter)
@@ -265,5 +265,5 @@ def both_cases(game: Sitting, small: str, capital: str, effect: str) -> None:
 
 
 @then("every game follows the rules")
-def follows_rules(game: Sitting, generated_games: Check) -> None:
-    generated_games(game.habits, game.seed)
+def follows_rules(game: MazeContext, generated_games: Check) -> None:
+    generated_games(game.profile, game.seed)

@@ -10,7 +10,7 @@ from maze_judge.assignments.run import MAZE_FILE
 
 from ..model import Maze
 from ..player import Player
-from ..profile import Habits
+from ..profile import Profile
 from ..readings.messages import expect_warning, expect_win
 from ..readings.refusals import expect_refusal
 from ..readings.witnesses import map_fault
@@ -22,33 +22,33 @@ _PLAYING_RULES = {"valid-mazes", "start", "moving", "walls", "edges", "map", "wi
 _REFUSING_RULES = {"valid-mazes", "characters", "rectangle", "start-and-exit"}
 
 
-def play_random_games(habits: Habits, seed: int) -> None:
-    course = _course(habits)
+def play_random_games(profile: Profile, seed: int) -> None:
+    course = _course(profile)
     if {"map", "winning"} <= course.failed or not course.directions:
         raise Blocked('nothing shows where the player is (rules "moving", "map" and "winning")')
-    attempt = functools.partial(_attempt_game, habits, course)
-    _try_all(games(seed, course), attempt, simpler_games, habits.failed_rules & _PLAYING_RULES)
+    attempt = functools.partial(_attempt_game, profile, course)
+    _try_all(games(seed, course), attempt, simpler_games, profile.failed_rules & _PLAYING_RULES)
 
 
-def offer_flawed_mazes(habits: Habits, seed: int) -> None:
-    course = _course(habits)
+def offer_flawed_mazes(profile: Profile, seed: int) -> None:
+    course = _course(profile)
     examples = flaws(seed, course) if course.directions else []
     if not examples:
         raise Blocked("every rule that this relies on has failed, or is not required")
-    attempt = functools.partial(_attempt_flaw, habits, course)
-    _try_all(examples, attempt, simpler_flaws, habits.failed_rules & _REFUSING_RULES)
+    attempt = functools.partial(_attempt_flaw, profile, course)
+    _try_all(examples, attempt, simpler_flaws, profile.failed_rules & _REFUSING_RULES)
 
 
-def _course(habits: Habits) -> Course:
+def _course(profile: Profile) -> Course:
     """Keep clear of the rules that have failed, and of those the edition does not require."""
     brief = [case for case in cases() if {"brief"} == case.scenario.tags & {"brief", "sized"}]
-    waived = {case.rule for case in brief if habits.edition.tier(case) != "required"}
-    avoided = (habits.failed_rules | waived) & (_PLAYING_RULES | _REFUSING_RULES)
+    waived = {case.rule for case in brief if profile.edition.tier(case) != "required"}
+    avoided = (profile.failed_rules | waived) & (_PLAYING_RULES | _REFUSING_RULES)
     return Course(
         frozenset(avoided),
-        tuple(habits.directions),
-        habits.launcher.dialect.shape,
-        habits.is_unhurried,
+        tuple(profile.directions),
+        profile.launcher.dialect.shape,
+        profile.is_unhurried,
     )
 
 
@@ -67,17 +67,17 @@ def _try_all(
             raise Blocked(reason, failure.expected, failure.evidence)
 
 
-def _attempt_game(habits: Habits, course: Course, game: Game) -> Failure | None:
+def _attempt_game(profile: Profile, course: Course, game: Game) -> Failure | None:
     steps = _steps(course, game)
     if steps is None:
         return None
-    with Player(habits, game.maze, "any-maze") as player:
+    with Player(profile, game.maze, "any-maze") as player:
         try:
             _play(player, course, steps)
         except Blocked:
             return None
         except Failure as failure:
-            return _with_command(habits, failure, game.maze)
+            return _with_command(profile, failure, game.maze)
     return None
 
 
@@ -101,7 +101,7 @@ def _steps(course: Course, game: Game) -> tuple[str, ...] | None:
 
 
 def _play(player: Player, course: Course, steps: tuple[str, ...]) -> None:
-    habits = player.habits
+    profile = player.profile
     player.expect_game_on()
     for step in steps:
         if step == LOOK:
@@ -119,28 +119,28 @@ def _play(player: Player, course: Course, steps: tuple[str, ...]) -> None:
             return  # a win too early, which has been charged
         else:
             player.expect_game_on()
-            if rule != "moving" and not news(habits.said(player.heard[-1]), habits.chatter):
+            if rule != "moving" and not news(profile.said(player.heard[-1]), profile.chatter):
                 expect_warning(player)
 
 
-def _attempt_flaw(habits: Habits, course: Course, flaw: Flaw) -> Failure | None:
-    maze, launcher = flaw.maze, habits.launcher
+def _attempt_flaw(profile: Profile, course: Course, flaw: Flaw) -> Failure | None:
+    maze, launcher = flaw.maze, profile.launcher
     if not course.allows_maze(maze):
         return None
     flawed = maze.with_character(flaw.place, flaw.text)
-    arguments = habits.edition.command_line(MAZE_FILE, maze.width, maze.height)
+    arguments = profile.edition.command_line(MAZE_FILE, maze.width, maze.height)
     with launcher.launch(arguments, flawed.file(launcher.dialect.final_newline)) as run:
         try:
-            expect_refusal(habits, run)
+            expect_refusal(profile, run)
         except Failure as failure:
-            return _with_command(habits, failure, flawed)
+            return _with_command(profile, failure, flawed)
     return None
 
 
-def _with_command(habits: Habits, failure: Failure, maze: Maze) -> Failure:
+def _with_command(profile: Profile, failure: Failure, maze: Maze) -> Failure:
     evidence = failure.evidence or Evidence("")
-    text = maze.file(habits.launcher.dialect.final_newline).decode()
-    keys = "".join(f"{key}\\n" for key in [*evidence.keys, habits.key("quit")])
+    text = maze.file(profile.launcher.dialect.final_newline).decode()
+    keys = "".join(f"{key}\\n" for key in [*evidence.keys, profile.key("quit")])
     pattern = text.replace("%", "%%").replace("\n", "\\n")
     # head, because most programs flood once their input ends.
     evidence.by_hand = (

@@ -18,23 +18,23 @@ _END_OF_INPUT = "\x04"
 def expect_warning(player: Player) -> None:
     """The last action, done three times, brings a line that no legal move brings."""
     expected = "a message that never follows a legal move"
-    habits, bump = player.habits, player.actions[-1]
+    profile, bump = player.profile, player.actions[-1]
     player.expect_game_on(expected)
-    ordinary = habits.chatter.union(*map(habits.said, player.heard[:-1]))
+    ordinary = profile.chatter.union(*map(profile.said, player.heard[:-1]))
     warnings = []
     for attempt in range(_BUMPS):
         if attempt:
             player.do(bump)
             player.expect_game_on(expected)
-        warning = news(habits.said(player.heard[-1]), ordinary)
+        warning = news(profile.said(player.heard[-1]), ordinary)
         if not warning and player.run.linger():
-            warning = news(habits.said(player.heard[-1]), ordinary)
+            warning = news(profile.said(player.heard[-1]), ordinary)
         if not warning:
             _doubt_the_chatter(player)
             again = " when it was repeated" if attempt else ""
             raise blame(player, f"it said nothing that a legal move does not{again}", expected)
         warnings.append(warning)
-    if habits.always_says_something_new and not set.intersection(*warnings):
+    if profile.always_says_something_new and not set.intersection(*warnings):
         raise Blocked(
             "it says something new after every move, so a warning cannot be told from the rest",
             evidence=player.evidence(),
@@ -43,38 +43,38 @@ def expect_warning(player: Player) -> None:
 
 def _doubt_the_chatter(player: Player) -> None:
     """If legal moves were refused while we listened, its warning was learnt as chatter."""
-    if "moving" in player.habits.failed_rules:
-        with Player(player.habits, player.habits.launcher.courtyard, player.rule) as listener:
-            listener.go(player.habits.stroll)
+    if "moving" in player.profile.failed_rules:
+        with Player(player.profile, player.profile.launcher.courtyard, player.rule) as listener:
+            listener.go(player.profile.stroll)
             if not is_in_place(listener):
                 raise Blocked('legal moves go wrong (rule "moving"), so a warning cannot be told')
 
 
 def expect_win(player: Player) -> None:
     expected = "on reaching E, a message that it has been won, and the end of the game"
-    habits, run = player.habits, player.run
+    profile, run = player.profile, player.run
     if not player.heard_everything or run.trouble:
         raise player.stopped(expected)
     run.linger()
     reply = run.lines
-    said = habits.said(reply)
-    if not habits.closes(run):
+    said = profile.said(reply)
+    if not profile.closes(run):
         raise blame(player, f"on E, it {_unfinished(player)}", expected)
     if run.trouble:
         raise player.verdict(f"on E, it {run.trouble}", expected)
-    if not news(said, habits.everyday_lines) and not _is_a_banner(player, reply):
+    if not news(said, profile.everyday_lines) and not _is_a_banner(player, reply):
         same = " but what it also says after a legal move, M or Q" if said else ""
         raise player.verdict(f"it ended on E, saying nothing{same}", expected)
 
 
 def _is_a_banner(player: Player, reply: list[str]) -> bool:
     """Large letters built from the characters of a map, which are not the maze."""
-    habits = player.habits
-    drawn = {line for line in reply if line.strip() and not habits.said([line])}
+    profile = player.profile
+    drawn = {line for line in reply if line.strip() and not profile.said([line])}
     if len(drawn) < _BANNER_ROWS or find_picture(reply, player.maze, player.place):
         return False
     with player.replay(len(player.actions) - 1) as twin:
-        if habits.edition.has_quit:
+        if profile.edition.has_quit:
             press_quit(twin)
         usual = {line for heard in twin.run.replies[1:] for line in heard.lines}
     return len(drawn - usual) >= _BANNER_ROWS
@@ -83,21 +83,21 @@ def _is_a_banner(player: Player, reply: list[str]) -> bool:
 def expect_no_win(player: Player) -> None:
     """It has neither ended nor said what it says on E."""
     player.expect_game_on()
-    habits = player.habits
-    for lines in player.heard if habits.known.win_status is None else ():
-        if habits.win_lines.intersection(habits.said(lines)) - habits.bump_lines:
+    profile = player.profile
+    for lines in player.heard if profile.known.win_status is None else ():
+        if profile.win_lines.intersection(profile.said(lines)) - profile.bump_lines:
             raise blame(player, "it announced a win before E was reached", "the game goes on")
 
 
 def has_closed(player: Player) -> bool:
     """Whether it took every key and then ended without a crash, after a pause if it has one."""
-    return player.heard_everything and player.habits.closes(player.run) and is_over(player)
+    return player.heard_everything and player.profile.closes(player.run) and is_over(player)
 
 
 def press_quit(player: Player, letter: str | None = None) -> None:
-    player.type(letter or player.habits.key("quit"), "quitting")
+    player.type(letter or player.profile.key("quit"), "quitting")
     if player.heard_everything:
-        player.habits.closes(player.run, confirm=True)
+        player.profile.closes(player.run, confirm=True)
 
 
 def end_the_input(player: Player) -> None:

@@ -3,81 +3,81 @@
 from maze_judge.assignments.failures import Blocked, Failure
 from maze_judge.assignments.run import Run
 
-from ..profile import Habits
+from ..profile import Profile
 from .wording import news
 
 EXPECTED = "a refusal: a message or a status other than 0, and no game"
 
 
-def complaint(habits: Habits, run: Run) -> set[str]:
+def complaint(profile: Profile, run: Run) -> set[str]:
     """What it said at the start that it does not say at a valid start or at every exit."""
-    return news(habits.said(run.replies[0].lines), habits.opening | habits.farewell)
+    return news(profile.said(run.replies[0].lines), profile.opening | profile.farewell)
 
 
-def why_not_refused(habits: Habits, run: Run) -> str | None:
-    if run.waiting and not complaint(habits, run):
+def why_not_refused(profile: Profile, run: Run) -> str | None:
+    if run.waiting and not complaint(profile, run):
         run.linger()
-    message = complaint(habits, run)
-    if run.waiting and (not message or _is_playing(habits, run)):
+    message = complaint(profile, run)
+    if run.waiting and (not message or _is_playing(profile, run)):
         return "started a game, and is waiting for a key"
     if run.trouble:
         return run.trouble
     if run.waiting:
         return None  # it asks for another file
     status = run.terminal.status
-    if message and message <= habits.win_lines and status == (habits.known.win_status or 0):
+    if message and message <= profile.win_lines and status == (profile.known.win_status or 0):
         return "announced a win at once"
     return None if message or status else "ended with status 0 and no message"
 
 
-def _is_playing(habits: Habits, run: Run) -> bool:
+def _is_playing(profile: Profile, run: Run) -> bool:
     """It complained and stayed. Does it answer keys as it does in a game?"""
-    launcher = habits.launcher
+    launcher = profile.launcher
     if launcher.dialect.opening_pause:
         run.type("")
-    lines = launcher.press(run, habits.key("map"))
-    rows = [line for line in lines if line.strip() and not habits.said([line])]
+    lines = launcher.press(run, profile.key("map"))
+    rows = [line for line in lines if line.strip() and not profile.said([line])]
     if len(rows) >= 3 and any("X" in row for row in rows):
         return True
-    for letter in habits.directions.values():
-        said = habits.said(launcher.press(run, letter))
+    for letter in profile.directions.values():
+        said = profile.said(launcher.press(run, letter))
         if not run.waiting:
-            return bool(habits.win_lines.intersection(said)) and habits.edition.has_quit
-        if said and not news(said, habits.chatter | habits.bump_lines):
+            return bool(profile.win_lines.intersection(said)) and profile.edition.has_quit
+        if said and not news(said, profile.chatter | profile.bump_lines):
             return True
-        if not said and not habits.chatter:
+        if not said and not profile.chatter:
             return True
     return False
 
 
-def expect_refusal(habits: Habits, run: Run) -> None:
-    if reason := why_not_refused(habits, run):
+def expect_refusal(profile: Profile, run: Run) -> None:
+    if reason := why_not_refused(profile, run):
         raise Failure(f"it {reason}", EXPECTED, run.evidence())
 
 
-def expect_no_harm(habits: Habits, run: Run) -> None:
-    if len(run.replies) == 1 and habits.launcher.dialect.opening_pause:
+def expect_no_harm(profile: Profile, run: Run) -> None:
+    if len(run.replies) == 1 and profile.launcher.dialect.opening_pause:
         run.type("")
     if run.trouble:
         raise Failure(f"it {run.trouble}", "no crash and no hang", run.evidence())
 
 
-def expect_explanation(habits: Habits, run: Run) -> None:
-    _require_refusal(habits, run)
-    if not complaint(habits, run):
+def expect_explanation(profile: Profile, run: Run) -> None:
+    _require_refusal(profile, run)
+    if not complaint(profile, run):
         raise Failure("it refused in silence", "a message that says why", run.evidence())
 
 
-def expect_status(habits: Habits, run: Run, meaning: str) -> None:
+def expect_status(profile: Profile, run: Run, meaning: str) -> None:
     if meaning != "success":
-        _require_refusal(habits, run)
-    exact = habits.edition.statuses.get(meaning, 0 if meaning == "success" else None)
+        _require_refusal(profile, run)
+    exact = profile.edition.statuses.get(meaning, 0 if meaning == "success" else None)
     status = run.terminal.status
     if not run.ended or (status != exact if exact is not None else not status):
         wanted = "other than 0" if exact is None else str(exact)
         raise Failure(f"it {run.fate}", f"exit status {wanted}", run.evidence())
 
 
-def _require_refusal(habits: Habits, run: Run) -> None:
-    if reason := why_not_refused(habits, run):
+def _require_refusal(profile: Profile, run: Run) -> None:
+    if reason := why_not_refused(profile, run):
         raise Blocked(f"there is no refusal to judge: it {reason}", evidence=run.evidence())

@@ -3,7 +3,7 @@
 If only the map is wrong, the map is to blame; if only the route, winning; if both, the move.
 """
 
-from maze_judge.assignments.failures import Blocked, Verdict
+from maze_judge.assignments.failures import Blocked, Unmet
 
 from ..calibration import picture_in
 from ..model import describe
@@ -25,7 +25,7 @@ def ask_the_map(player: Player) -> Picture | None:
     """Press M, without making that part of the game that a replay would repeat."""
     if not player.run.waiting or player.known.map_key is None:
         return None
-    player.habits.launcher.press(player.run, player.known.map_key)
+    player.profile.launcher.press(player.run, player.known.map_key)
     return picture_in(player.run, player.maze, player.place)
 
 
@@ -34,12 +34,12 @@ def ask_the_route(player: Player) -> bool | None:
 
     None if this program's wins cannot be used from there.
     """
-    habits, visited = player.habits, set(player.trail)
-    for goal, route in player.maze.routes(player.place, habits.directions):
+    profile, visited = player.profile, set(player.trail)
+    for goal, route in player.maze.routes(player.place, profile.directions):
         if goal not in visited and route[-1] in player.known.winning_keys:
             with player.replay(maze=player.maze.with_exit(goal)) as twin:
                 twin.go(route)
-                return twin.heard_everything and habits.has_arrived(twin.run)
+                return twin.heard_everything and profile.has_arrived(twin.run)
     return None
 
 
@@ -52,7 +52,7 @@ def doubt_about_place(player: Player) -> str | None:
     if arrives:
         return None
     shown = picture.player if picture else None
-    if arrives is None and (shown is None or (player.actions and not player.habits.map_works)):
+    if arrives is None and (shown is None or (player.actions and not player.profile.map_works)):
         raise Blocked(
             'neither the map (rule "map") nor a win (rule "winning") shows where the player is',
             evidence=player.evidence(),
@@ -65,9 +65,9 @@ def is_in_place(player: Player) -> bool:
     return player.run.waiting and doubt_about_place(player) is None
 
 
-def blame(player: Player, reason: str, expected: str) -> Verdict:
+def blame(player: Player, reason: str, expected: str) -> Unmet:
     """A failure, unless a rule that has failed had led the player astray before the last key."""
-    causes = [rule for rule in _STEERING_RULES if rule in player.habits.failed_rules]
+    causes = [rule for rule in _STEERING_RULES if rule in player.profile.failed_rules]
     if causes and player.actions:
         with player.replay(len(player.actions) - 1) as earlier:
             if not is_in_place(earlier):
@@ -100,7 +100,7 @@ def expect_map(player: Player) -> None:
         raise player.stopped(expected)
     if fault := map_fault(player):
         others = ("valid-mazes", *_STEERING_RULES)
-        suspect = player.habits.failed_rules.intersection(others) and not ask_the_route(player)
+        suspect = player.profile.failed_rules.intersection(others) and not ask_the_route(player)
         raise player.verdict(fault, expected, others if suspect else ())
 
 
@@ -119,13 +119,13 @@ def maps_shown(player: Player) -> list[bool]:
 
 def wins_by_route(player: Player) -> bool | None:
     """Whether the shortest route to the real exit wins. None if it cannot be tried."""
-    habits = player.habits
-    route = player.maze.route(player.place, player.maze.exit, habits.directions)
+    profile = player.profile
+    route = player.maze.route(player.place, player.maze.exit, profile.directions)
     if route is None or route[-1] not in player.known.winning_keys:
         return None
     with player.replay() as twin:
         twin.go(route)
-        return twin.heard_everything and habits.has_arrived(twin.run)
+        return twin.heard_everything and profile.has_arrived(twin.run)
 
 
 def expect_playable(player: Player) -> None:
