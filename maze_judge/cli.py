@@ -104,7 +104,7 @@ def _mark(options: argparse.Namespace, settings: Settings) -> Json:
         path.resolve() for path in ours if path and (path.suffix or path is options.out)
     )
     if options.folder:
-        found = submissions.from_class(options.folder, foreign)
+        found = submissions.from_class(options.folder, foreign, Path()).submissions
     else:
         found = submissions.from_paths(options.paths, foreign)
     if options.out and options.out.resolve() in [

@@ -1,6 +1,7 @@
 """Makes the scratch copy of a submission, within limits."""
 
 import errno
+import hashlib
 import lzma
 import stat
 import zipfile
@@ -9,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from .. import UnusableError
-from .submissions import Submission, is_clutter
+from .records import Submission, is_clutter
 
 MOST_MEGABYTES = 100
 MOST_FILES = 5000
@@ -30,17 +31,27 @@ class Scratch:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._bytes = self._files = 0
+        self.digests: dict[str, bytes] | None = None  # of the bytes copied
+        self.notes: list[str] = []
 
     def files(self) -> list[Path]:
         """Every file, the shallowest first."""
         paths = (path for path in self.folder.rglob("*") if not path.is_symlink())
         return sorted((p for p in paths if p.is_file()), key=lambda p: (len(p.parts), p))
 
+    def fill(self, submission: Submission) -> None:
+        self.copy(submission)
+        self.unzip(())
+
     def copy(self, submission: Submission) -> None:
         self.folder.mkdir()
         for name, path in submission.files().items():
             with path.open("rb") as source:
                 self._write(source, self.folder / name)
+        self.digests = {
+            str(path.relative_to(self.folder)): hashlib.sha256(path.read_bytes()).digest()
+            for path in self.files()
+        }
 
     def unzip(self, wanted: tuple[str, ...]) -> None:
         """Open zips, and zips within them, until a file with a wanted suffix turns up."""
