@@ -8,10 +8,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-_CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini"}
-_HEADERS = (".h", ".hpp", ".hh")
-_COMPANIONS: dict[str, tuple[str, ...]] = {".py": (".py",), ".java": (".java",)}
-_COMPANIONS |= dict.fromkeys((".c", ".cpp", ".cc", ".cxx"), _HEADERS)
+from .mends import proper_name
+from .suffixes import CPP, HEADERS, JAVA, PYTHON, C
+
+_CLUTTER = {
+    "__MACOSX", "__pycache__", "node_modules", "venv", "site-packages", "CMakeFiles", "Thumbs.db",
+    "desktop.ini",
+}  # fmt: skip
+_COMPANIONS = {".py": PYTHON, ".java": JAVA} | dict.fromkeys(C + CPP, HEADERS)
 
 
 @dataclass(frozen=True)
@@ -104,12 +108,18 @@ def _walk(root: Path, foreign: Collection[Path]) -> Iterator[Path]:
 
 def _with_companions(source: Path) -> list[Path]:
     """A source file, and the headers, modules or classes beside it that it names."""
-    suffixes = _COMPANIONS.get(source.suffix)
+    suffixes = _COMPANIONS.get(proper_name(source).suffix.lower())
     if not suffixes:
         return [source]
-    beside = [path for path in sorted(source.parent.iterdir()) if path.suffix in suffixes]
+    beside = {
+        path: proper_name(path).stem.casefold()
+        for path in sorted(source.parent.iterdir())
+        if proper_name(path).suffix.lower() in suffixes and path.is_file()
+    }
     found = [source]
     for path in found:
-        words = set(re.findall(r"[\w-]+", path.read_text(errors="replace")))
-        found += [p for p in beside if p.stem in words and p not in found and p.is_file()]
+        # Without its zero bytes, UTF-16 is near enough to find names in.
+        text = path.read_bytes().replace(b"\0", b"").decode(errors="replace")
+        words = set(re.findall(r"[\w-]+", text.casefold()))
+        found += [other for other, stem in beside.items() if stem in words and other not in found]
     return found

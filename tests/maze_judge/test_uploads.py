@@ -1,13 +1,12 @@
 """maze-judge takes uploads as students make them."""
 
-import io
 import shutil
-import zipfile
 
 import pytest
 
 from ..impostors import FOLDER
 from ..tools import c_source, maze_judge, named, needs, results, write_files
+from .archives import zipped
 
 pytestmark = needs("cc", "make")
 QUICK = "--scenario=walls/a-wall-earns-a-warning/up"
@@ -19,14 +18,6 @@ IN_TWO_FILES = {
     "main.c": "int game(int, char **);\nint main(int n, char **w) { return game(n, w); }\n",
     "game.c": GOOD.replace("int main(", "int game("),
 }
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def snapshot(folder):
