@@ -1,64 +1,132 @@
 """Finds the submissions in what the user named."""
 
 import os
-from pathlib import Path
+import shutil
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
 
-import yaml
-
-from .. import JudgeError
-from ..files import read_text
-from .records import Absentee, Download, Submission, is_clutter
+from .. import JudgeError, UnusableError
+from . import archives
+from .exports import blackboard, canvas, gradescope, moodle
+from .exports.folder import ClassFolder
+from .records import Absentee, Download, Submission
+from .unpack import MEGABYTE, MOST_MEGABYTES
 
 __all__ = ["Absentee", "Download", "Submission", "from_class", "from_paths"]
 
-METADATA = "submission_metadata.yml"
+_SYSTEMS = (gradescope.read, moodle.read, blackboard.read, canvas.read)  # the surest signs first
+_DEEPEST_WRAPPER = 3
+_LARGEST_STAND_IN = 2048 * MEGABYTE
 
 
-def from_paths(paths: list[Path], foreign: tuple[Path, ...]) -> list[Submission]:
+def from_paths(
+    paths: list[Path], foreign: tuple[Path, ...], scratch: Path | None = None
+) -> list[Submission]:
+    """With a scratch folder, DOWNLOAD/NAME is that submission of a class's download."""
     found = []
-    for path in dict.fromkeys(paths):
-        if not path.is_file() and not path.is_dir():
-            raise JudgeError(f"{path}: there is no such file or folder")
-        if (path / METADATA).exists():
+    for path in {os.path.abspath(path): path for path in paths}.values():
+        if (path / gradescope.METADATA).exists():
             raise JudgeError(f"{path} is a Gradescope export; mark it with --class")
-        source = Path(os.path.abspath(path))
-        found.append(Submission(source.name, path, source, foreign=foreign))
-    return found
+        if path.is_file() or path.is_dir():
+            source = Path(os.path.abspath(path))
+            found.append(Submission(source.name, path, source, foreign=foreign))
+        elif scratch and (submission := _in_download(path, foreign, scratch)):
+            found.append(submission)
+        else:
+            raise JudgeError(f"{path}: there is no such file or folder")
+    return _named_apart(found)
 
 
-def from_class(folder: Path, foreign: tuple[Path, ...], scratch: Path) -> Download:
-    if not folder.is_dir():
-        advice = "; unpack it first" * folder.is_file()
-        raise JudgeError(f"--class {folder}: there is no such folder{advice}")
-    children = [path for path in folder.iterdir() if not is_clutter(path.name)]
-    if len(children) == 1 and (children[0] / METADATA).exists():  # an export, as it unzips
-        folder = children[0]
-    students = _students(folder / METADATA) if (folder / METADATA).exists() else {}
-    found = [
-        Submission(path.name, path, path.absolute(), students.get(path.name, ()), True, foreign)
-        for path in sorted(folder.iterdir())
-        if not is_clutter(path.name)
-        and path.name != METADATA
-        and Path(os.path.realpath(path)) not in foreign
-        and (path.is_file() or path.is_dir() or path.is_symlink())
-    ]
-    if not found:
-        raise JudgeError(f"--class {folder}: it holds no submissions")
-    return Download("Gradescope" if students else "", found, [])
+def from_class(path: Path, foreign: tuple[Path, ...], scratch: Path) -> Download:
+    """An archive is unpacked under scratch, which must last as long as the submissions."""
+    if path.is_dir():
+        folder = ClassFolder(path.absolute(), path, foreign)
+    elif path.is_file() and archives.is_archive(path.name):
+        folder = ClassFolder(_unpacked(path, scratch), path, foreign)
+    else:
+        remark = ", and this file is not a zip" * path.is_file()
+        raise JudgeError(f"--class {path}: there is no such folder{remark}")
+    download = _recognised(folder)
+    if not download:
+        # Zipping a folder wraps it in another. On disk, a lone folder is a class of one.
+        inner = _unwrapped(folder) if path.is_file() else None
+        download = Download("", (inner or folder).others([]), [])
+    if not download.submissions:
+        remark = ", only typed text or names" * bool(download.absent)
+        raise JudgeError(f"--class {path}: it holds no submissions{remark}")
+    return replace(download, submissions=_named_apart(download.submissions))
 
 
-def _students(path: Path) -> dict[str, tuple[str, ...]]:
-    """The names in a Gradescope export, by folder."""
+def _recognised(outermost: ClassFolder) -> Download | None:
+    folder: ClassFolder | None = outermost
+    for _ in range(_DEEPEST_WRAPPER):
+        if folder is None:
+            break
+        for read in _SYSTEMS:
+            if download := read(folder):
+                return download
+        folder = _unwrapped(folder)
+    return None
+
+
+def _unwrapped(folder: ClassFolder) -> ClassFolder | None:
+    if len(folder.entries) != 1 or not (only := folder.entries[0]).is_dir():
+        return None
+    return ClassFolder(only, folder.typed / only.name, folder.foreign)
+
+
+def _unpacked(archive: Path, scratch: Path) -> Path:
+    """The limits on unpacking are each student's, and are applied when their turn comes."""
+    scratch.mkdir(parents=True, exist_ok=True)
+    root = Path(tempfile.mkdtemp(prefix="download-", dir=scratch)).absolute()
+
+    def place(name: PurePosixPath, size: int) -> Path | None:
+        target = root / name
+        if size > MOST_MEGABYTES * MEGABYTE and not archives.is_archive(name.name):
+            # It will be left out or refused, for which its size is enough.
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with target.open("wb") as file:
+                file.truncate(min(size, _LARGEST_STAND_IN))
+            return None
+        if size > MEGABYTE and size > shutil.disk_usage(root).free:
+            raise JudgeError(
+                f"--class {archive}: no room to unpack it; set TMPDIR to a larger disk"
+            )
+        return target
+
     try:
-        # BaseLoader makes only strings, lists and dicts, so Ruby's tags and a name like "No" pass.
-        records = yaml.load(read_text(path), yaml.BaseLoader) or {}
-        return {
-            folder: tuple(str(person[":name"]) for person in record.get(":submitters") or ())
-            for folder, record in records.items()
-        }
-    except yaml.YAMLError as error:
-        raise JudgeError(f"{path}: this is not valid YAML: {error}") from None
-    except (AttributeError, KeyError, TypeError):
-        raise JudgeError(
-            f"{path}: expected :submitters, each with a :name, for each folder"
-        ) from None
+        with archive.open("rb") as file:
+            archives.extract(file, str(archive), place)
+    except UnusableError as error:
+        raise JudgeError(f"--class {error}") from None
+    return root
+
+
+def _in_download(path: Path, foreign: tuple[Path, ...], scratch: Path) -> Submission | None:
+    download = next(parent for parent in path.parents if parent.exists() or parent == parent.parent)
+    try:
+        submissions = from_class(download, foreign, scratch).submissions
+    except JudgeError:
+        return None
+    return next((one for one in submissions if one.path == path), None)
+
+
+def _named_apart(submissions: list[Submission]) -> list[Submission]:
+    """Names that clash gain the folders that they lie in, and failing that a number."""
+    named = list(submissions)
+    for depth in range(2, max((len(one.source.parts) for one in named), default=0)):
+        counts = Counter(one.name for one in named)
+        named = [
+            replace(one, name="/".join(one.source.parts[1:][-depth:]))
+            if counts[one.name] > 1 and not one.in_class
+            else one
+            for one in named
+        ]
+    seen: Counter[str] = Counter()
+    for place, one in enumerate(named):
+        seen[one.name] += 1
+        if seen[one.name] > 1:
+            named[place] = replace(one, name=f"{one.name} ({seen[one.name]})")
+    return named
