@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .faults import Fault, missing_marks, row_faults, size_faults
-from .grid import PATH, Maze, Size
+from .grid import PATH, SIDES, Maze, Size
 from .text import MEGABYTE, printable, split_lines
 
 UNREADABLE, INVALID = 2, 3
@@ -65,7 +65,7 @@ def find_faults(data: bytes, size: Size | None = None) -> Iterator[Fault]:
     else:
         rows, width = _rows(lines, size)
         yield from row_faults(rows, width)
-        yield from size_faults((width, len(rows)), size)
+        yield from size_faults((width, _intended_height(rows, size)), size)
         yield from missing_marks(rows)
 
 
@@ -91,6 +91,13 @@ def _rows(lines: dict[int, str], size: Size | None) -> tuple[dict[int, str], int
     while lines.get(last := last + 1) == PATH * width and not (size and len(rows) >= size[1]):
         rows[last] = lines[last]
     return rows, width
+
+
+def _intended_height(rows: dict[int, str], size: Size | None) -> int:
+    """An empty line is a fault of its own, and may or may not have been meant as a row."""
+    possible = range(sum(map(bool, rows.values())), len(rows) + 1)
+    allowed = size[1:] if size else SIDES
+    return max((height for height in allowed if height in possible), default=len(rows))
 
 
 def _intended_width(rows: list[str], size: Size | None) -> int:

@@ -73,6 +73,7 @@ def test_loops_are_a_share_of_the_walls_that_a_tree_leaves(style, loops, extra_d
 @settings(max_examples=8)
 @given(SIZES, SEEDS)
 @example((5, 5), 0)
+@example((5, 100), 0)
 def test_each_flaw_is_refused_for_its_own_cause_alone(flaw, size, seed):
     rows = flawed_rows(flaw, size, partial(generate, seed=seed), seed)
     [fault] = find_faults(saved(rows))
