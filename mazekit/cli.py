@@ -66,7 +66,7 @@ def _parser() -> _Parser:
 
     add("new", "width", type=_side, metavar="WIDTH")
     add("new", "height", type=_side, metavar="HEIGHT")
-    add("check", "files", type=_input, nargs="+", metavar="FILE")
+    add("check", "files", type=_input, nargs="+", metavar="FILE", help="or a folder of files")
     add("solve draw", "file", type=_input, metavar="FILE")
     add("play", "file", nargs="?", metavar="FILE", help="without one, a maze is made to fit")
     add("play", "--size", nargs=2, type=_side, metavar=("WIDTH", "HEIGHT"))
@@ -75,7 +75,7 @@ def _parser() -> _Parser:
     add("new play", "--style", type=str.lower, choices=STYLES, default=DEFAULT_STYLE)
     add("new", "--loops", type=_share, default=0, metavar="SHARE", help="of inner walls to remove")
     add("new", "--flaw", choices=FLAWS, metavar="KIND", help=f"one of {', '.join(FLAWS)}")
-    add("check", "--json", action="store_true", help="print JSON")
+    add("check", "--json", action="store_true", help="print JSON, with every fault")
     add("draw", "--route", action="store_true", help="show a shortest route")
     add("new", "-o", "--output", metavar="FILE", help="write to FILE")
     add("draw", "-o", "--output", metavar="FILE.svg", help="write a printable SVG")
@@ -106,7 +106,7 @@ def _new(options: argparse.Namespace) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    """give each file's size and shortest route, or every fault"""
+    """give each file's size and shortest route, or its faults"""
     return check(options.files, options.json)
 
 

@@ -1,7 +1,7 @@
 Feature: Checking, solving and drawing mazes
   These read a file with the game's own reader, and share its exit statuses.
 
-  Rule: check gives each file's size and shortest route, or every fault
+  Rule: check gives each file's size and shortest route, or its faults
 
     # Success: a maze with no route is valid too.
     @house
@@ -37,6 +37,60 @@ Feature: Checking, solving and drawing mazes
       Then the exit status is 2
       And the output has ""kind": "unreadable""
       And the output has ""shortest": 8"
+
+  Rule: A wrong file does not flood the screen
+
+    # Bad data: a fault in every character. The count starts again for the next file.
+    @house
+    Scenario: Checking a megabyte that is no maze
+      When I run `yes '?' | head -c 1000000 > big.txt; mazekit check big.txt invalid/short-row.txt`
+      Then the exit status is 3
+      And the output has "big.txt:50:1:"
+      And the output lacks "big.txt:51:1:"
+      And the output has "big.txt: stopped after 50 faults; --json lists them all"
+      And the output has "short-row.txt:4:7:"
+
+    # Logic error: it says that it stopped only if there was more. A script is told everything.
+    @house
+    Scenario Outline: Fifty faults, and one more
+      Given I have run `{ echo 'S   E'; yes '##?##' | head -n <faults>; } > m.txt`
+      When I run `echo "$(mazekit check m.txt | grep -c stopped) and $(mazekit check --json m.txt | grep -c kind)"`
+      Then it succeeds, saying "<stops> and <faults>"
+
+      Examples:
+        | faults | stops |
+        | 50     | 0     |
+        | 51     | 1     |
+
+  Rule: check takes a folder for all the files in it
+
+    # Success: in order of name and at any depth, without hidden files, pipes or a link that loops.
+    @house
+    Scenario: Checking a folder
+      Given I have run `mkdir -p d/more d/.git; cp valid/wide.txt d/a; cp valid/square.txt d/more/b.txt; cp valid/no-route.txt d/z.txt`
+      And I have run `touch d/.DS_Store d/.git/HEAD; mkfifo d/pipe; ln -s .. d/more/up`
+      When I run `mazekit check d/`
+      Then the exit status is 0
+      And the output is exactly:
+        """
+        d/a: 15 by 7, shortest route 28 moves
+        d/more/b.txt: 7 by 7, shortest route 8 moves
+        d/z.txt: 7 by 7, no route
+        """
+
+    # System error: nothing checked is never taken for nothing wrong.
+    @house
+    Scenario Outline: A folder that cannot be checked
+      When I run `mkdir d; <trouble>; mazekit check d valid/wide.txt`
+      Then the exit status is 2
+      And the output has "<message>"
+      And the output has "15 by 7"
+
+      Examples:
+        | trouble             | message                                   |
+        | touch d/.hidden     | d: this folder has no files to check      |
+        | mkdir -m 0 d/shut   | d/shut: cannot be read: Permission denied |
+        | ln -s absent d/link | d/link: cannot be read: No such file      |
 
   Rule: solve prints a shortest route as an input file
 
