@@ -1,6 +1,7 @@
 """The terminal or pipe that a game talks through. Text is never read as markup."""
 
 import io
+import os
 import sys
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -13,6 +14,7 @@ from .files import encoding_of
 
 Answer = TypeVar("Answer")
 Line = str | Text
+_ALERT = "bold red"
 _LONGEST_LINE = 4096
 _JOINERS = "\u200c\u200d"  # Persian and Indic spellings need them
 
@@ -40,7 +42,12 @@ class Console:
         self._in: io.TextIOWrapper | None = None
         self._redraws = self._out.is_terminal and not self._out.is_dumb_terminal
         self._screen: Sequence[Line] = ()
-        self._notices: list[str] = []
+        self._notices: list[Line] = []
+
+    @property
+    def interactive(self) -> bool:
+        """Whether a person is there to answer a question that no script expects."""
+        return os.isatty(0) and os.isatty(1)
 
     def say(self, *lines: Line) -> None:
         self._out.print(Text("\n").join(Text.assemble(line) for line in lines))
@@ -53,29 +60,35 @@ class Console:
         self.say(*lines, *self._notices, note)
         self._notices = []
 
+    def show_again(self) -> None:
+        """The last screen, without the questions and answers below it."""
+        if self._redraws and self._screen:
+            self.show(self._screen)
+
     def show_until_enter(self, lines: Sequence[Line]) -> None:
         self.show(lines)
-        self.ask("Press Enter for the menu.", str)
+        if self.ask("Press Enter for the menu.", str, "cyan"):
+            self._notices.append(Text("Only Enter was needed. Choose from the menu.", _ALERT))
 
     def notify(self, words: str) -> None:
         """Something to say with the next screen, which would otherwise wipe it out."""
         self._notices += map(plain, words.split("\n"))
 
-    def ask(self, prompt: str, read: Callable[[str], Answer]) -> Answer:
+    def ask(self, prompt: str, read: Callable[[str], Answer], style: str = "bold") -> Answer:
         """Ask until `read` takes the answer. Its ValueError says what was wrong."""
         while True:
-            line = self._line(prompt)
+            line = self._line(prompt, style)
             try:
                 return read(line)
             except ValueError as error:
-                complaint = Text("\n".join(map(plain, str(error).split("\n"))), "bold red")
+                complaint = Text("\n".join(map(plain, str(error).split("\n"))), _ALERT)
             if self._redraws and self._screen:
                 self.show(self._screen, complaint)
             else:
                 self.say(complaint)
 
-    def _line(self, prompt: str) -> str:
-        self._out.print(Text(prompt, "bold"), end=" ")
+    def _line(self, prompt: str, style: str) -> str:
+        self._out.print(Text(prompt, style), end=" ")
         typed = ""
         try:
             typed = self._read()
