@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -57,7 +58,7 @@ def decode(data: bytes) -> str:
 
 def write_whole(path: Path, data: bytes, replace: bool) -> None:
     """Without `replace`, a file that is already there is a StorageError."""
-    draft = path.with_name(f".{path.name[:200]}.{os.getpid()}.part")
+    draft = path.with_name(f"{_draft_stem(path)}.{os.getpid()}.part")
     with storage(path, "write"):
         try:
             with draft.open("wb") as file:
@@ -73,6 +74,18 @@ def write_whole(path: Path, data: bytes, replace: bool) -> None:
         finally:
             with contextlib.suppress(OSError):
                 draft.unlink()
+
+
+def remove_drafts(path: Path) -> None:
+    """Those that killed writers left. The caller must be the file's only writer now."""
+    draft = re.compile(re.escape(_draft_stem(path)) + r"\.\d+\.part")
+    with contextlib.suppress(OSError):  # litter is no reason not to play
+        for name in filter(draft.fullmatch, os.listdir(path.parent)):
+            os.unlink(path.parent / name)
+
+
+def _draft_stem(path: Path) -> str:
+    return f".{path.name[:200]}"
 
 
 def _claim(path: Path, draft: Path) -> None:

@@ -13,7 +13,8 @@ from .store import Store
 WON, DRAWN, LOST = "won", "drawn", "lost"
 _FITS_A_SCREEN = 18
 _TOTALS = """
-    SELECT name, mode, sum(outcome = 'won'), sum(outcome = 'drawn'), sum(outcome = 'lost')
+    SELECT CAST(ifnull(name, '?') AS TEXT), CAST(ifnull(mode, '?') AS TEXT),
+        sum(outcome IS 'won'), sum(outcome IS 'drawn'), sum(outcome IS 'lost')
     FROM scores WHERE game = ? GROUP BY name COLLATE NOCASE, mode
     ORDER BY 3 DESC, 5, 1, 2 LIMIT ?"""
 
@@ -66,6 +67,6 @@ def table(store: Store, game: str, most: int = -1) -> list[Line]:
     if not rows:
         return ["No scores yet."]
     return [
-        f"{set_cell_size(plain(name), 40)}  {mode:<16}{won:>6}{drawn:>7}{lost:>6}"
+        f"{set_cell_size(plain(name), 40)}  {plain(mode):<16.16}{won:>6}{drawn:>7}{lost:>6}"
         for name, mode, won, drawn, lost in [("Name", "Game", "Won", "Drawn", "Lost"), *rows]
     ]

@@ -47,6 +47,8 @@ SCHEMA = (
 )
 _PATIENCE_SECONDS = 30
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# SQLite gives these the code of a missing table, but they say nothing against the file.
+_UNKNOWN_SQL = ("syntax error", "no such function")
 
 
 def data_folder() -> Path:
@@ -65,6 +67,8 @@ class Store:
                 timeout=_PATIENCE_SECONDS,
                 isolation_level=None,
             )
+        # One damaged text must not make the rows around it unreadable.
+        self._db.text_factory = lambda data: data.decode(errors="replace")
         if self._version() == 0:
             with self.changing() as db:
                 for statement in SCHEMA if self._version() == 0 else ():  # another may have won
@@ -94,6 +98,9 @@ class Store:
         try:
             yield
         except sqlite3.Error as error:
+            if any(words in str(error) for words in _UNKNOWN_SQL):
+                library = f"SQLite {sqlite3.sqlite_version}"
+                raise StorageError(f"{library} lacks something that is needed: {error}") from None
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) % 256 in _DAMAGE:
                 advice = "It was left alone. Move it aside to start a new one."
                 raise StorageError(f"{self._path} is damaged ({error}).\n{advice}") from None

@@ -9,15 +9,21 @@ import fcntl
 import itertools
 import os
 import sqlite3
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from .. import InvalidFileError, ParlourError, StorageError, UsageError
-from ..files import read_small, storage, write_whole
+from ..files import read_small, remove_drafts, storage, write_whole
 from ..store import Store, data_folder
 from .gamefile import from_xml, to_xml
-from .record import Move, Record
+from .record import Record
+from .rows import read_date, read_file_name, read_record
+
+
+class DamagedGameError(StorageError):
+    """The database opens, but one game in it makes no sense."""
 
 
 @dataclass(frozen=True)
@@ -34,23 +40,35 @@ class Archive:
         self._locks: int | None = None
         self._written = b""
 
-    def games(self) -> list[Game]:
-        """Every game, the most recently played last."""
+    def games(self, on_damage: Callable[[str], None] | None = None) -> list[Game]:
+        """Every game, the most recently played last. Damage is an error, or told to `on_damage`."""
         with self._store.reading() as db:
             ids = db.execute("SELECT id FROM games ORDER BY played, id").fetchall()
-        return [self.find(number) for (number,) in ids]
+        games = []
+        for (number,) in ids:
+            try:
+                games.append(self.find(number))
+            except DamagedGameError as damage:
+                if not on_damage:
+                    raise
+                on_damage(str(damage))
+        return games
 
     def find(self, number: int) -> Game:
         with self._store.reading() as db:
-            query = "SELECT file, played, seed, size, win, x, o, level FROM games WHERE id = ?"
+            query = "SELECT file, played, size, win, x, o, level, seed FROM games WHERE id = ?"
             row = db.execute(query, (number,)).fetchone()
-            query = "SELECT row, col, seconds, player, type FROM moves WHERE game = ? ORDER BY step"
-            moves = tuple(Move((y, x), *rest) for y, x, *rest in db.execute(query, (number,)))
+            query = "SELECT step, row, col, seconds, player, type FROM moves WHERE game = ?"
+            moves = db.execute(f"{query} ORDER BY step", (number,)).fetchall()
         if row is None:
             raise UsageError(f"there is no game {number}; --list shows them")
-        file, played, seed, size, win, x, o, level = row
-        record = Record(size, win, x, o, level, int(seed), moves)
-        game = Game(number, Path(os.fsdecode(file)), record, datetime.fromisoformat(played))
+        file = Path()
+        try:
+            file = read_file_name(row[0])
+            record = read_record(row[2:], moves)
+            game = Game(number, file, record, read_date(row[1]))
+        except ValueError as error:
+            raise DamagedGameError(f"game {number} is damaged: {error}{_way_on(file)}") from None
         in_file = None if record.state.over else _record_in(game.file)
         return replace(game, record=in_file) if in_file and in_file.continues(record) else game
 
@@ -61,6 +79,7 @@ class Archive:
             number = self._insert(db, record)
             game = Game(number, file.resolve() if file else _free_name(number), record, _now())
             self._lock(number)
+            self._written = b""
             self._write(game, replace_file=False)
             self._update(db, game)
         return game
@@ -68,9 +87,10 @@ class Archive:
     def resume(self, number: int) -> tuple[Game, list[str]]:
         self._lock(number)
         game, notes = self.find(number), []
+        remove_drafts(game.file)
         in_file = _record_in(game.file)
         is_ours = in_file and game.record.continues(in_file)
-        if not is_ours and (os.path.lexists(game.file) or not game.file.parent.is_dir()):
+        if not is_ours and (os.path.lexists(game.file) or not os.path.isdir(game.file.parent)):
             notes.append("Its file no longer holds this game, so it gets a new one.")
             game = replace(game, file=_free_name(number))
         return game, notes
@@ -82,8 +102,9 @@ class Archive:
             found = db.execute("SELECT id FROM games WHERE file = ?", (os.fsencode(file),))
             for (number,) in found.fetchall():
                 self._lock(number)
-                if record.continues(self.find(number).record):
-                    return Game(number, file, record, _now())
+                with contextlib.suppress(DamagedGameError):
+                    if record.continues(self.find(number).record):
+                        return Game(number, file, record, _now())
             game = Game(self._insert(db, record), file, record, _now())
             self._lock(game.id)
             self._update(db, game)
@@ -97,14 +118,18 @@ class Archive:
             self._update(db, game)
 
     def _write(self, game: Game, replace_file: bool) -> None:
+        if not self._written:
+            remove_drafts(game.file)
         data = to_xml(game.record)
         write_whole(game.file, data, replace_file)
         self._written = data
 
     @staticmethod
     def _insert(db: sqlite3.Connection, record: Record) -> int:
-        query = "INSERT INTO games VALUES (NULL, '', ?, ?, '', '', '', '', '') RETURNING id"
-        return int(db.execute(query, (record.size, record.win)).fetchall()[0][0])
+        query = "INSERT INTO games VALUES (NULL, '', ?, ?, '', '', '', '', '')"
+        number = db.execute(query, (record.size, record.win)).lastrowid
+        assert number is not None
+        return number
 
     @staticmethod
     def _update(db: sqlite3.Connection, game: Game) -> None:
@@ -150,6 +175,7 @@ def keep_original(file: Path, data: bytes) -> Path:
     for number in itertools.count(1):
         copy = file.with_name(f"{file.stem}.original{f'-{number}' * (number > 1)}{file.suffix}")
         if not os.path.lexists(copy):
+            remove_drafts(copy)
             write_whole(copy, data, replace=False)
             break
     return copy
@@ -159,6 +185,11 @@ def _record_in(file: Path) -> Record | None:
     with contextlib.suppress(ParlourError, ValueError, OSError):
         return from_xml(read_small(file))[0] if file.is_file() else None
     return None
+
+
+def _way_on(file: Path) -> str:
+    record = _record_in(file)
+    return f"\nTo go on from its file: --load {file}" if record and not record.state.over else ""
 
 
 def _free_name(number: int) -> Path:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from .. import InvalidFileError, UsageError, answers, command
+from .. import InvalidFileError, StorageError, UsageError, answers, command
 from ..command import LEVELS
 from ..console import Console, EndOfInputError, plain
 from ..store import Store
@@ -19,6 +19,7 @@ from .rules import LARGEST, SMALLEST
 _TYPES = {"human": HUMAN, "computer": COMPUTER}
 _KINDS = tuple(_TYPES)
 _LATEST = -1
+_GOOD_RUN = 5  # on a larger board, a line right across is too easily blocked
 
 
 def main() -> int:
@@ -55,14 +56,25 @@ def _run(options: Namespace, console: Console) -> None:
     elif options.resume is not None:
         game = _resume(options, archive, console)
     else:
-        game = archive.start(
-            _new(options if sys.argv[1:] else _ask(options, console)), options.save
-        )
+        record = _new(options if sys.argv[1:] else _ask(options, console))
+        game = archive.start(record, options.save)
+        if record.size > _GOOD_RUN and not options.win:
+            console.say(
+                f"Five in a row makes a better game on a board this large: --win {_GOOD_RUN}"
+            )
+    _play(game, archive, console)
+    while console.interactive and console.ask("Play again? (Y/N)", answers.yes):
+        game = archive.start(replace(game.record, moves=(), seed=game.record.seed + 1), None)
+        _play(game, archive, console)
+    return None
+
+
+def _play(game: Game, archive: Archive, console: Console) -> None:
     try:
         console.say(
             f"Game {game.id}: {screen.heading(game.record)}", plain(f"Saved in {game.file}")
         )
-        return play(game, archive, console)
+        play(game, archive, console)
     except (EndOfInputError, KeyboardInterrupt):
         console.say(
             f"The game is saved. To go on: {command.own_name('tictactoe')} --resume {game.id}"
@@ -76,8 +88,10 @@ def _ask(options: Namespace, console: Console) -> Namespace:
         "Board size, 3 to 20 [3]:", answers.whole_number(3, LARGEST, 3)
     )
     if size > SMALLEST:
-        prompt = f"How many in a row win, 3 to {size} [{size}]:"
-        options.win = console.ask(prompt, answers.whole_number(SMALLEST, size, size))
+        usual = min(size, _GOOD_RUN) if console.interactive else size
+        prompt = f"How many in a row win, 3 to {size} [{usual}]:"
+        win = console.ask(prompt, answers.whole_number(SMALLEST, size, usual))
+        options.win = win if console.interactive or win < size else None  # unset, it draws advice
     options.x = console.ask("X is human or computer [human]:", answers.one_of(_KINDS, "human"))
     options.o = console.ask(
         "O is human or computer [computer]:", answers.one_of(_KINDS, "computer")
@@ -123,10 +137,7 @@ def _load(options: Namespace, archive: Archive, console: Console) -> Game:
 def _resume(options: Namespace, archive: Archive, console: Console) -> Game:
     number = options.resume
     if number == _LATEST:
-        unfinished = [game.id for game in archive.games() if not game.record.state.over]
-        if not unfinished:
-            raise UsageError("there is no unfinished game to resume")
-        number = unfinished[-1]
+        number = _latest_unfinished(archive, console)
     game, notes = archive.resume(number)
     record = game.record
     if (options.size or record.size, options.win or record.win) != (record.size, record.win):
@@ -139,6 +150,22 @@ def _resume(options: Namespace, archive: Archive, console: Console) -> Game:
     return game
 
 
+def _latest_unfinished(archive: Archive, console: Console) -> int:
+    damage: list[str] = []
+    unfinished = [game.id for game in archive.games(damage.append) if not game.record.state.over]
+    if not unfinished:
+        _require_sound(damage)
+        raise UsageError("there is no unfinished game to resume")
+    for line in "\n".join(damage).splitlines():
+        console.say(plain(line))
+    return unfinished[-1]
+
+
+def _require_sound(damage: list[str]) -> None:
+    if damage:
+        raise StorageError("\n".join(damage))
+
+
 def _require_unfinished(record: Record, name: str) -> None:
     if record.state.over:
         ending = screen.standing(record.state)
@@ -147,17 +174,19 @@ def _require_unfinished(record: Record, name: str) -> None:
 
 def _list(archive: Archive, console: Console) -> None:
     row = "{:>4}  {:<16}  {:<12}  {:<8}  {:<8}  {:>5}  {}".format
+    damage: list[str] = []
     lines = [
         row(
             game.id, f"{game.played.astimezone():%Y-%m-%d %H:%M}",
             f"{record.size}x{record.size} win {record.win}", screen.kind(record.x),
             screen.kind(record.o), len(record.moves), screen.standing(record.state),
         )
-        for game in archive.games()
+        for game in archive.games(damage.append)
         for record in [game.record]
     ]  # fmt: skip
     titles = row("ID", "Last played", "Board", "X", "O", "Moves", "Result")
-    console.say(*([titles, *lines] if lines else ["No games yet."]))
+    console.say(*([titles, *lines] if lines or damage else ["No games yet."]))
+    _require_sound(damage)
 
 
 def _replay(record: Record, console: Console) -> None:

@@ -9,8 +9,8 @@ from ..console import Console, EndOfInputError
 from . import screen
 from .archive import Archive, Game
 from .computer import choose
-from .record import COMPUTER, Record
-from .rules import SIGNS, Event, Square, State, step
+from .record import COMPUTER, HUMAN, Record
+from .rules import SIGNS, SMALLEST, Event, Square, State, step
 
 _WORDS = {word: word for word in ("help", "hint", "board", "quit")}
 _WORDS |= {"?": "help", "h": "help", "b": "board", "q": "quit", "exit": "quit"}
@@ -20,7 +20,12 @@ def play(game: Game, archive: Archive, console: Console) -> None:
     """To the end of the game. Quitting is an EndOfInputError."""
     record = game.record
     console.say(*screen.board(record.state))
+    watched, told = HUMAN not in (record.x, record.o), False
     while not record.state.over:
+        # A player is told at their own turn, or the computer's board would scroll it away.
+        if not told and (watched or record.next_type == HUMAN) and record.state.dead:
+            console.say(screen.DEAD + ("" if watched else " Play on, or type quit."))
+            told = True
         began = time.monotonic()
         if record.next_type == COMPUTER:
             square = choose(record.state, record.level, record.seed)
@@ -34,11 +39,14 @@ def play(game: Game, archive: Archive, console: Console) -> None:
 
 def _ask(record: Record, console: Console) -> Square:
     state = record.state
-    prompt = f"{SIGNS[state.turn]} to play (row column, hint, help or quit):"
+    numbered = state.size == SMALLEST
+    prompt = f"{SIGNS[state.turn]} to play ({'1 to 9, ' * numbered}row column, hint, help or quit):"
     while True:
         match console.ask(prompt, functools.partial(read_entry, state)):
             case "help":
                 console.say(f"Get {state.win} in a row: across, down or diagonally.", *screen.HELP)
+                if numbered:
+                    console.say(screen.NUMBERED)
             case "hint":
                 console.say(f"Try {screen.place(choose(state, 'hard', record.seed))}.")
             case "board":
@@ -52,13 +60,20 @@ def _ask(record: Record, console: Console) -> Square:
 def read_entry(state: State, text: str) -> Square | str:
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
-    numbers = answers.numbers(text)
-    if len(numbers) != 2:
-        raise ValueError("Type a row and a column, such as 2 3.")
-    square = numbers[0] - 1, numbers[1] - 1
+    square = _square(state.size, answers.numbers(text))
     _, event = step(state, square)
     if event is Event.OFF_BOARD:
         raise ValueError(f"That is off the board. Rows and columns run from 1 to {state.size}.")
     if event is Event.TAKEN:
         raise ValueError(f"Square {screen.place(square)} is taken. Choose another.")
     return square
+
+
+def _square(size: int, numbers: list[int]) -> Square:
+    match numbers:
+        case [row, column]:
+            return row - 1, column - 1
+        case [number] if size == SMALLEST and 1 <= number <= size**2:
+            return divmod(number - 1, size)
+    other_way = ", or one number from 1 to 9" * (size == SMALLEST)
+    raise ValueError(f"Type a row and a column, such as 2 3{other_way}.")

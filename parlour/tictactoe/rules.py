@@ -31,6 +31,19 @@ class State:
     def over(self) -> bool:
         return bool(self.winning_line) or len(self.squares) == self.size**2
 
+    @property
+    def dead(self) -> bool:
+        """Whether the game goes on, though neither side could complete a line even unopposed."""
+        return not self.over and not any(map(self._could_win, (0, 1)))
+
+    def _could_win(self, side: int) -> bool:
+        mine, theirs = set(self.squares[side::2]), set(self.squares[1 - side :: 2])
+        turns_left = (self.size**2 - len(self.squares) + (side == self.turn)) // 2
+        return any(
+            theirs.isdisjoint(line) and self.win - len(mine.intersection(line)) <= turns_left
+            for line in lines(self.size, self.win)
+        )
+
 
 def step(state: State, square: Square) -> tuple[State, Event]:
     if state.over:

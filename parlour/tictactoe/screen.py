@@ -10,6 +10,8 @@ HELP = (
     "[X] is the last move. Other commands: hint, board, help, quit.",
     "Every move is saved as it is made.",
 )
+NUMBERED = "One number will do: 1 to 3 are the top row, 4 to 6 the middle, 7 to 9 the last."
+DEAD = "No line can be completed any more."
 _COLOURS = {"X": "bold red", "O": "bold cyan"}
 
 

@@ -1,12 +1,22 @@
 """features/tictactoe."""
 
-from pytest_bdd import parsers, scenarios, then, when
+import contextlib
+import sqlite3
+
+from pytest_bdd import given, parsers, scenarios, then, when
 
 from .. import FEATURES
 from ..shell.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
 from ..shell.workspace import Workspace
 
 scenarios(str(FEATURES / "tictactoe" / "house"))
+
+
+@given(parsers.parse('the date of game {number:d} has become "{text}" in the database'))
+def damage_date(shell: Workspace, number: int, text: str) -> None:
+    path = shell.folder / ".local/share/parlour/parlour.sqlite"
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE games SET played = ? WHERE id = ?", (text, number))
 
 
 @when(parsers.re("meanwhile another terminal runs `(?P<command>.*)`"), target_fixture="other")

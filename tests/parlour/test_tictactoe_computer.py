@@ -99,3 +99,17 @@ def with_x_at(squares, x_to_play):
 )
 def test_on_a_large_board(squares, x_to_play, right):
     assert choose(with_x_at(squares, x_to_play), "hard", 0) in right
+
+
+def test_a_3x3_game_is_called_dead_just_when_no_play_can_win_it():
+    known = {}
+
+    def can_be_won(state):
+        key = frozenset(state.squares[::2]), frozenset(state.squares[1::2])
+        if key not in known:
+            onward = [] if state.over else free_squares(state)
+            known[key] = any([state.winner, *(can_be_won(step(state, s)[0]) for s in onward)])
+            assert state.dead == (not known[key] and not state.over), state
+        return known[key]
+
+    assert can_be_won(State(3, 3))

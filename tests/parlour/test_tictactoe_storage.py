@@ -92,6 +92,7 @@ def test_after_a_kill_every_move_shown_is_kept_and_both_copies_agree(env, tmp_pa
     in_file = list(from_xml((tmp_path / "g.xml").read_bytes())[0].state.squares)
     assert (in_file[: len(shown)], len(in_file)) == (shown, (moment - 1) // 2)
     assert stored_squares(tmp_path) == in_file
+    assert list(tmp_path.rglob("*.part")) == []
 
 
 def test_games_at_once_do_not_disturb_each_other(env, tmp_path):

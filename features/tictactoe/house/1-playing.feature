@@ -12,7 +12,24 @@ Feature: Playing tic-tac-toe
       Then the output has " 2  O [O] ."
       When I answer "1 3"
       Then the output has " 1 *X**X**X*"
-      And it succeeds, saying "X wins"
+      And the output has "X wins"
+      When I answer "n"
+      Then it has ended with status 0
+
+    # Success: the squares are counted as one reads, and the two ways of typing can be mixed.
+    @house
+    Scenario: One number names a square of the small board
+      When I run `printf '%s\n' 3 '1 1' 5 4 7 | tictactoe --o human`
+      Then it succeeds, saying "X (human) plays 1 3"
+      And the output has "O (human) plays 2 1"
+      And the output has "X wins"
+
+    # Bad user input: on a larger board, one number is half a move.
+    @house
+    Scenario: One number on a larger board
+      When I run `echo 3 | tictactoe --size 4`
+      Then it succeeds, saying "Type a row and a column"
+      And the output lacks "plays"
 
     # Success: the computer answers each move, and blocks a line.
     @house
@@ -50,6 +67,72 @@ Feature: Playing tic-tac-toe
       Then the output has "5 by 5, 4 in a row"
       And the output has "X to play"
 
+  Rule: On a terminal, another game is offered
+
+    # Success: the board and the sides stay, and the finished game keeps its file.
+    @house
+    Scenario: Another game of tic-tac-toe
+      Given I have started `tictactoe --o human --save g.xml`
+      When I answer "1", "4", "2", "5", "3", "y"
+      Then the output has "Game 2: 3 by 3, 3 in a row. X is human, O is human."
+      When I answer "9", "4", "8", "5", "7"
+      And I press Ctrl-D
+      Then it has ended with status 0
+      And the output lacks "--resume"
+      When I run `grep -c 'X">0' g.xml`
+      Then it succeeds, saying "3"
+
+    # Logic error: a script is asked nothing new.
+    @house
+    Scenario: A piped game ends with its result
+      When I run `printf '%s\n' 1 4 2 5 3 y | tictactoe --o human`
+      Then it succeeds, saying "X wins"
+      And the output lacks "again"
+      And the output lacks "Game 2"
+
+  Rule: Nobody is left to play a hopeless game unawares
+
+    # Success: a line across a large board is all but impossible to complete.
+    @house
+    Scenario: Five in a row is offered on a large board
+      Given I have started `tictactoe`
+      When I answer "20", "", "", "human"
+      Then the output has "20 by 20, 5 in a row"
+
+    # Logic error: what a script or an option asks for is not changed, so there it is only advice.
+    @house
+    Scenario Outline: Five in a row is advised on a large board
+      When I run `<command>`
+      Then it succeeds, saying "9 by 9, <win> in a row"
+      And the output <has> "--win 5"
+
+      Examples:
+        | command                              | win | has   |
+        | tictactoe --size 9                   | 9   | has   |
+        | { echo 9; yes ''; } \| head \| tictactoe | 9   | has   |
+        | tictactoe --size 9 --win 9           | 9   | lacks |
+
+    # Success: it is said once, and again on coming back. The game is not ended.
+    @house
+    Scenario: No line can be won any more
+      Given I have started `tictactoe --o human`
+      When I answer "1", "2", "3", "5", "8", "7"
+      Then the output lacks "No line"
+      When I answer "4"
+      Then the output has "No line can be completed any more"
+      When I answer "6"
+      Then the output lacks "No line"
+      And the output has "X to play"
+      When I run `echo 9 | tictactoe --resume`
+      Then it succeeds, saying "No line can be completed any more"
+      And the output has "A draw"
+
+    # Success: with nobody to ask, the computers play it out.
+    @house
+    Scenario: A hopeless game between computers
+      When I run `tictactoe --size 5 --x computer --o computer --level medium --seed 1 > log; echo "$(grep -c 'No line' log) in $(grep -c plays log)"`
+      Then it succeeds, saying "1 in 25"
+
   Rule: A mistake costs no turn
 
     # Bad user input: each is named, and it is still O's move.
@@ -63,6 +146,9 @@ Feature: Playing tic-tac-toe
       Examples:
         | entry | message            |
         | 2 2   | is taken           |
+        | 5     | is taken           |
+        | 0     | from 1 to 9        |
+        | 10    | from 1 to 9        |
         | 0 1   | from 1 to 3        |
         | 1 4   | from 1 to 3        |
         | left  | a row and a column |

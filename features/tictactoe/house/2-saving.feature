@@ -92,3 +92,39 @@ Feature: Saving and resuming tic-tac-toe
       Then it succeeds, saying " 1 [X] .  ."
       And the output has "no longer holds this game"
       And the output has "other"
+
+    # System error: a kill in mid-save leaves a draft. Other files' drafts are not ours to remove.
+    @house
+    Scenario Outline: Going on clears away a killed game's drafts
+      Given I have run `mkdir d; echo 1 1 | tictactoe --o human --save d/g.xml`
+      And I have run `touch d/.g.xml.4242.part d/.g.xml.mine.part d/.h.xml.4242.part`
+      When I run `tictactoe <going on> > log; LC_ALL=C ls -A d`
+      Then the output is exactly:
+        """
+        .g.xml.mine.part
+        .h.xml.4242.part
+        g.xml
+        """
+
+      Examples:
+        | going on       |
+        | --resume       |
+        | --load d/g.xml |
+
+  Rule: One damaged game does not take the others with it
+
+    # Bad data: the game and the value are named, and its file still holds it.
+    @house
+    Scenario: A damaged date in the database
+      Given I have run `echo 1 1 | tictactoe --o human --save g.xml`
+      And the date of game 1 has become "last week" in the database
+      When I run `tictactoe --resume`
+      Then it fails with status 2, saying "game 1 is damaged: its date is 'last week'"
+      When I run `echo 2 2 | tictactoe --o human --size 4 > log; tictactoe --list`
+      Then it fails with status 2, saying "--load"
+      And the output has "4x4 win 4"
+      When I run `tictactoe --resume`
+      Then it succeeds, saying "Game 2"
+      And the output has "game 1 is damaged"
+      When I run `tictactoe --load g.xml`
+      Then it succeeds, saying " 1 [X] .  ."
