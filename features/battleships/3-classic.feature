@@ -8,9 +8,13 @@ Feature: Battleships: the classic game
     Scenario: Placing a fleet by hand
       Given I have started `battleships --mode classic --level easy`
       When I answer "hand", "a7 across"
-      Then the screen shows "does not fit"
+      Then the screen shows "run off the right edge"
+      When I answer "g1 down"
+      Then the screen shows "run off the bottom edge"
       When I answer "A1 across", "a3 down"
-      Then the screen shows "overlaps the Carrier"
+      Then the screen shows "overlaps the Carrier at A3"
+      When I answer "a8 across"
+      Then the screen shows "run off the right edge"
       When I answer "b1 a", "C1 d", "j8 h", "E5 v"
       Then I see two grids of 10 by 10, with 17 ships shown in mine alone
       And it all fits on the screen
@@ -50,3 +54,13 @@ Feature: Battleships: the classic game
         | level  |
         | medium |
         | hard   |
+
+  Rule: The medium computer follows a line of hits
+
+    # Logic error: with no ships touching, two hits side by side show how the ship lies.
+    @house
+    Scenario: Following a line
+      Given I have started `battleships --level medium --seed 4`
+      And I have answered "hand", "b2 across", "d2 down", "d5 across", "f9 down", "i5 across"
+      When I fire at open water until the game is over
+      Then after two hits on a ship, the computer kept to their line until it sank

@@ -9,7 +9,7 @@ Feature: Battleships: the menu and the scoreboard
       When I answer "R"
       Then the screen shows "Both sides always fire"
       And it all fits on the screen
-      When I answer "", "1", "captain", "3", "M"
+      When I answer "", "1", "captain", "3", "M", "y"
       Then the screen shows "Q  Quit"
       When I answer "q"
       Then it has ended with status 0
@@ -32,6 +32,39 @@ Feature: Battleships: the menu and the scoreboard
         | key | status |
         | D   | 0      |
         | C   | 130    |
+
+  Rule: On a terminal, one key does not drop a game
+
+    # Bad user input: after no, the game is as it was, even half way through a shot.
+    @house
+    Scenario Outline: Thinking again about leaving a battle
+      Given I have started `battleships --rank admiral`
+      When I answer "3", "<key>"
+      Then the screen shows "Give up this game"
+      And it all fits on the screen
+      When I answer "n", "2"
+      Then the enemy's grid is marked at 3, 2 alone
+      When I answer "<key>", "y"
+      Then <outcome>
+
+      Examples:
+        | key | outcome                    |
+        | m   | the screen shows "Q  Quit" |
+        | q   | it has ended with status 0 |
+
+    # Bad user input: ships placed by hand are work too.
+    @house
+    Scenario: Thinking again about leaving a half-placed fleet
+      Given I have started `battleships --level easy`
+      When I answer "hand", "a1 across", "q", "n"
+      Then the screen shows "Battleship, 4 squares"
+
+    # Logic error: a script is asked nothing new.
+    @house
+    Scenario: Leaving a piped battle
+      When I run `printf '%s\n' 1,1 m r | battleships --rank captain`
+      Then it succeeds, saying "Both sides always fire"
+      And the output lacks "Give up"
 
   Rule: Results last
 

@@ -19,27 +19,46 @@ class BackToMenuError(Exception):
     pass
 
 
+class QuitError(EndOfInputError):
+    """Unlike the end of input, it can be taken back."""
+
+
 def ask(console: Console, prompt: str, read: Callable[[str], Answer]) -> Answer:
     def read_or_leave(text: str) -> Answer:
         if text.lower() in ("m", "menu"):
             raise BackToMenuError
         if text.lower() in ("q", "quit"):
-            raise EndOfInputError
+            raise QuitError
         return read(text)
 
     return console.ask(prompt, read_or_leave)
 
 
+def ask_in_game(console: Console, prompt: str, read: Callable[[str], Answer]) -> Answer:
+    """Leaving would drop the game, so a person is asked first."""
+    while True:
+        try:
+            return ask(console, prompt, read)
+        except (BackToMenuError, QuitError):
+            if not console.interactive:
+                raise
+            console.show_again()
+            if console.ask("Give up this game? It is not kept. (Y/N)", answers.yes):
+                raise
+            console.show_again()
+
+
 def ask_shot(console: Console, state: State, name: str) -> Square:
     if state.mode == CLASSIC:
         prompt = "Your shot, such as B7 (M for the menu):"
-        return ask(console, prompt, lambda text: _untried(state, _lettered(text)))
+        return ask_in_game(console, prompt, lambda text: _untried(state, _lettered(text)))
     prompt = f"{name}, fire at x y (M for the menu):"
-    entry = ask(console, prompt, lambda text: _x_and_perhaps_y(state, text))
+    entry = ask_in_game(console, prompt, lambda text: _x_and_perhaps_y(state, text))
     if isinstance(entry, tuple):
         return entry
     x = entry
-    return ask(console, f"x is {x + 1}. Now y (or a new x y):", lambda text: _y(state, x, text))
+    prompt = f"x is {x + 1}. Now y (or a new x y):"
+    return ask_in_game(console, prompt, lambda text: _y(state, x, text))
 
 
 def _x_and_perhaps_y(state: State, text: str) -> int | Square:

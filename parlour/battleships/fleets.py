@@ -4,6 +4,7 @@ import functools
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 Square = tuple[int, int]  # x and y, from 0
 Size = tuple[int, int]  # width and height
@@ -31,6 +32,10 @@ def all_squares(size: Size) -> list[Square]:
     return [(x, y) for y in range(size[1]) for x in range(size[0])]
 
 
+def row_and_column(square: Square) -> str:
+    return f"{ascii_uppercase[square[1]]}{square[0] + 1}"
+
+
 def berth(bow: Square, length: int, across: bool) -> frozenset[Square]:
     return frozenset((bow[0] + n * across, bow[1] + n * (not across)) for n in range(length))
 
@@ -45,11 +50,19 @@ def berths(size: Size, length: int) -> list[frozenset[Square]]:
 
 def add_ship(fleet: Fleet, ship: Ship, size: Size) -> Fleet:
     if ship.squares not in berths(size, len(ship.squares)):
-        raise ValueError(f"The {ship.name} does not fit there.")
+        raise ValueError(f"The {ship.name} does not fit there: {_why_not(ship, size)}.")
     for other in fleet:
-        if other.squares & ship.squares:
-            raise ValueError(f"That overlaps the {other.name}.")
+        if shared := other.squares & ship.squares:
+            raise ValueError(f"That overlaps the {other.name} at {row_and_column(min(shared))}.")
     return (*fleet, ship)
+
+
+def _why_not(ship: Ship, size: Size) -> str:
+    for x, y in sorted(ship.squares):
+        edges = {"left": x < 0, "top": y < 0, "right": x >= size[0], "bottom": y >= size[1]}
+        for edge in filter(edges.get, edges):
+            return f"it would run off the {edge} edge"
+    return "its squares are not in one line"
 
 
 def random_fleet(size: Size, designs: Sequence[Design], dice: random.Random) -> Fleet:

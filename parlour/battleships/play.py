@@ -13,7 +13,7 @@ from ..console import Console
 from ..scoreboard import DRAWN, LOST, WON, Scoreboard
 from . import density, screen
 from .computer import aim
-from .entries import BackToMenuError, ask, ask_shot, read_placing
+from .entries import BackToMenuError, ask, ask_in_game, ask_shot, read_placing
 from .fleets import BOAT, CLASSIC_FLEET, Fleet, random_fleet
 from .rules import CLASSIC, COMPUTER, DUEL, HUNT, HUNT_SHIPS, MODES, RANKS, Ending, State, step
 
@@ -117,7 +117,8 @@ class Visit:
         for design in CLASSIC_FLEET:
             self.console.show(screen.placing(size, fleet))
             prompt = "{}, {} squares (such as C2 across or C2 down):".format(*design)
-            fleet = ask(self.console, prompt, functools.partial(read_placing, fleet, design, size))
+            read = functools.partial(read_placing, fleet, design, size)
+            fleet = (ask_in_game if fleet else ask)(self.console, prompt, read)
         return fleet
 
     def _battle(self, state: State, level: str) -> State:

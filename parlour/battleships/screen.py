@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from rich.text import Text
 
 from ..console import Line
-from .fleets import Fleet, Size, Square
+from .fleets import Fleet, Size, Square, row_and_column
 from .rules import CLASSIC, COMPUTER, DUEL, HUNT, HUNT_TURNS, PLAYER, RANKS, Ending, Shot, State
 
 Mark = tuple[str, str]  # a character and its style
@@ -36,7 +36,7 @@ _ENDINGS = {Ending.WIN: "You win!", Ending.LOSS: "You lose.", Ending.DRAW: "A dr
 
 def square_name(mode: str, square: Square) -> str:
     x, y = square
-    return f"{ascii_uppercase[y]}{x + 1}" if mode == CLASSIC else f"{x + 1}, {y + 1}"
+    return row_and_column(square) if mode == CLASSIC else f"{x + 1}, {y + 1}"
 
 
 def _verdict(state: State) -> Text:

@@ -97,3 +97,21 @@ def ocean_revealed(shell: Workspace) -> None:
 def told_of_sinking(shell: Workspace, screens: list[str], names: str) -> None:
     told = re.findall(r"You fire at .*sink the (\w+)", "\n".join(screens))
     shell.check(sorted(told) == sorted(names.split(", ")), f"each of {names} named once")
+
+
+@when("I fire at open water until the game is over", target_fixture="screens")
+def play_out(shell: Workspace) -> list[str]:
+    return play_until(shell, "Play again")
+
+
+@then("after two hits on a ship, the computer kept to their line until it sank")
+def kept_to_the_line(shell: Workspace, screens: list[str]) -> None:
+    hits: list[tuple[str, str]] = []
+    followed = 0
+    for row, column, result in re.findall(r"computer fires at (\w)(\d+): (.*)", "\n".join(screens)):
+        if len(hits) >= 2:
+            rows, columns = map(set, zip(*hits, (row, column), strict=True))
+            shell.check(1 in (len(rows), len(columns)), f"{row}{column} in line with {hits}")
+            followed += 1
+        hits = [] if "sinks" in result else hits + [(row, column)] * ("hit" in result)
+    shell.check(followed >= 3, "at least three shots along a line")

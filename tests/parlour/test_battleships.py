@@ -16,7 +16,7 @@ from parlour.battleships.fleets import (
     berth,
     random_fleet,
 )
-from parlour.battleships.rules import HUNT, RANKS, Event, State, step
+from parlour.battleships.rules import HUNT, RANKS, Event, Shot, State, step
 
 SEEDS = st.integers(0, 10**6)
 SEAS = [((10, 10), CLASSIC_FLEET), *((size, [BOAT] * ships) for size, ships in RANKS.values())]
@@ -95,3 +95,22 @@ def test_the_computer_can_hit_any_square():
     dice = random.Random(0)
     first_shots = Counter(aim("easy", (20, 5), [], dice) for _ in range(2000))
     assert set(first_shots) == set(all_squares((20, 5)))
+
+
+def hits(*squares):
+    return [Shot(square, True) for square in squares]
+
+
+@pytest.mark.parametrize(
+    ("shots", "right"),
+    [
+        (hits((3, 3), (4, 3), (5, 3)), {(2, 3), (6, 3)}),
+        (hits((3, 1), (3, 0)), {(3, 2)}),
+        ([*hits((3, 3), (4, 3)), Shot((5, 3), False)], {(2, 3)}),
+        ([*hits((0, 0), (1, 0)), Shot((2, 0), False)], {(0, 1), (1, 1)}),
+        ([*hits((0, 0), (1, 0)), Shot((1, 1), True, "Destroyer")], {(0, 1)}),
+    ],
+    ids=["either end", "an edge", "turns back", "two ships side by side", "the one still afloat"],
+)
+def test_medium_follows_a_line_of_hits(shots, right):
+    assert {aim("medium", (10, 10), shots, random.Random(seed)) for seed in range(20)} == right
