@@ -19,34 +19,44 @@ Feature: Playing Hangman
     # Success: a wrong word costs a life, and the right one needs no accents.
     @house
     Scenario: Guessing the word
-      When I answer "cocoa", "cafe au lait"
+      When I answer "cappuccino", "cafe au lait"
       Then a line starts "You won! The word was CAFÉ-AU LAIT. Lives left: 7"
+      And "You won!" is yellow
+      And "------------" is cyan
       And it all fits on the screen
 
     # Bad user input: the message stays on the screen, and costs nothing.
     @house
     Scenario Outline: A bad guess in Hangman
-      When I answer "z", "tea", "<guess>"
+      When I answer "z", "cappuccino", "<guess>"
       Then the screen shows "<message>"
       And the screen shows "Lives: 6"
 
       Examples:
-        | guess | message       |
-        |       | Type a letter |
-        | 7     | Type a letter |
-        | quit  | type /menu    |
-        | Z     | already tried |
-        | TEA   | already tried |
+        | guess         | message                 |
+        |               | Type a letter           |
+        | 7             | Type a letter           |
+        | quit          | type /menu              |
+        | Z             | already tried           |
+        | CAPPUCCINO    | already tried           |
+        | ca            | The word has 10 letters |
+        | cafe au laits | The word has 10 letters |
 
   Rule: The game is lost with the last life
 
     # Logic error: the last life is red, and the next game starts clean.
     @house
     Scenario: Losing, and playing again
-      When I answer "b", "d", "g", "h", "j", "k", "m"
+      When I answer "b", "d", "g", "h", "j", "k"
+      Then "Lives: 2" is white
+      And "+-----+" is white
+      And "Guess a letter" is white
+      When I answer "m"
       Then "Lives: 1" is red
+      And "+-----+" is red
       When I answer "n"
       Then a line starts "You lost. The word was CAFÉ-AU LAIT. Lives left: 0"
+      And "You lost." is red
       When I answer "maybe"
       Then the screen shows "Answer Y or N"
       When I answer "y"

@@ -18,6 +18,22 @@ Feature: Hangman: the menu, the words and the scoreboard
       When I press Ctrl-D
       Then it has ended with status 0
 
+    # Bad user input: any key but Enter is answered in red, and the menu comes all the same.
+    @house
+    Scenario: The colours, and a wrong key on the instructions
+      Given I have started `hangman`
+      Then "HANGMAN" is red
+      And "Your name:" is yellow
+      When I answer "Tester", "i"
+      Then "Find the hidden word." is yellow
+      And "Press Enter for the menu." is cyan
+      When I answer "x"
+      Then "Only Enter was needed" is red
+      And "HANGMAN" is red
+      And the screen shows "P  Play"
+      When I answer "i", ""
+      Then the screen does not show "Only Enter"
+
     # Success: from the screen alone, on the built-in words.
     @house
     Scenario Outline: Each ending at each level
@@ -61,3 +77,31 @@ Feature: Hangman: the menu, the words and the scoreboard
         | --words absent.txt         | 2      | No such file |
         | --words /dev/null          | 3      | no words     |
         | --words invalid/binary.txt | 3      | binary       |
+        | --words a --encoding runes | 1      | cp1251       |
+        | --encoding cp1251          | 1      | --words      |
+
+  Rule: A list in an older encoding is read rightly or refused, and never becomes nonsense
+
+    # Success: a list of ordinary length shows its encoding, and the player is told of the guess.
+    @house
+    Scenario Outline: A word list saved by a Russian or a Chinese Windows
+      Given I have run `iconv -f UTF-8 -t <encoding> <list> > old.txt`
+      When I run `printf '%s\n' p q x z j | hangman --name A --level hard --seed 1 --words old.txt`
+      Then it succeeds, saying "The word was <word>"
+      And the output has "was read as <encoding>"
+
+      Examples:
+        | list                | encoding | word    |
+        | hangman/russian.txt | cp1251   | ДЕЛЬФИН |
+        | hangman/chinese.txt | gb18030  | 天气    |
+
+    # Bad data: one word could be in many encodings, so the player must say which.
+    @house
+    Scenario: A word list too short to show its encoding
+      Given I have run `echo кошка | iconv -f UTF-8 -t cp1251 > old.txt`
+      When I run `hangman --words old.txt`
+      Then it fails with status 3, saying "--encoding cp1251 reads line 1 as кошка"
+      When I run `printf '%s\n' p кошка | hangman --name A --words old.txt --encoding windows-1251`
+      Then it succeeds, saying "You won"
+      When I run `hangman --words old.txt --encoding utf-8`
+      Then it fails with status 3, saying "line 1 is not utf-8"

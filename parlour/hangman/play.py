@@ -40,6 +40,9 @@ def read_guess(state: State, text: str) -> tuple[State, Event] | None:
         raise ValueError("Type a letter, or the whole word. No life lost.")
     if event is Event.REPEAT:
         raise ValueError(f"You have already tried {screen.capitals(text[:30])}. No life lost.")
+    if event is Event.WRONG_LENGTH:
+        letters = f"{state.length} letter{'s' * (state.length > 1)}"
+        raise ValueError(f"The word has {letters}. Guess one letter, or all. No life lost.")
     return after, event
 
 
@@ -60,7 +63,7 @@ class Visit:
                 while self._game() and console.ask("Play again? (Y/N)", answers.yes):
                     pass
             elif choice == "instructions":
-                console.show_until_enter(screen.INSTRUCTIONS)
+                console.show_until_enter([Text(line, "yellow") for line in screen.INSTRUCTIONS])
             elif choice == "scores":
                 self.scoreboard.show()
             elif choice == "level":
@@ -80,7 +83,7 @@ class Visit:
             "scores": "S  Scores",
             "quit": "Q  Quit",
         }
-        title = Text.assemble(("HANGMAN", "bold"), f"   Welcome, {self.name}.")
+        title = Text.assemble(screen.TITLE, f"   Welcome, {self.name}.")
         self.console.show([title, "", *lines.values()])
         return self.console.ask("Choose:", answers.one_of(tuple(lines), numbered=0))
 
@@ -90,7 +93,8 @@ class Visit:
         while not state.over:
             self.console.show(screen.game(state, self.words[state.word], self.name), note)
             prompt = f"Guess a letter or the word ({_LEAVE} to leave):"
-            if not (guessed := self.console.ask(prompt, functools.partial(read_guess, state))):
+            read = functools.partial(read_guess, state)
+            if not (guessed := self.console.ask(prompt, read, "white")):
                 return False
             state, event = guessed
             guess = screen.capitals(state.guesses[-1][:30])

@@ -8,7 +8,7 @@ LIVES = {"easy": 12, "medium": 8, "hard": 4}
 PUNCTUATION = " -'\u2019."
 _STROKED = str.maketrans("øłđı", "oldi")  # these do not decompose
 
-Event = Enum("Event", "RIGHT WRONG REPEAT NOT_LETTERS OVER")
+Event = Enum("Event", "RIGHT WRONG REPEAT NOT_LETTERS OVER WRONG_LENGTH")
 
 
 def _is_mark(character: str) -> bool:
@@ -41,6 +41,11 @@ class State:
         return guess in fold(self.word) if len(guess) == 1 else guess == fold(self.word)
 
     @property
+    def length(self) -> int:
+        """In blanks: spaces, hyphens and marks do not count."""
+        return sum(map(str.isalpha, self.word))
+
+    @property
     def lives(self) -> int:
         return self.all_lives - sum(not self.is_right(guess) for guess in self.guesses)
 
@@ -71,5 +76,9 @@ def step(state: State, text: str) -> tuple[State, Event]:
     guess = fold(text)[:1] if len(text) == 1 else fold(text)  # ß folds to ss
     if guess in state.guesses:
         return state, Event.REPEAT
+    # Straße has six blanks, and is typed with six letters or with seven.
+    fits = sum(map(str.isalpha, text)) == state.length or len(guess) in (1, len(fold(state.word)))
+    if not fits:
+        return state, Event.WRONG_LENGTH
     event = Event.RIGHT if state.is_right(guess) else Event.WRONG
     return replace(state, guesses=(*state.guesses, guess)), event

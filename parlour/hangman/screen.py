@@ -2,11 +2,13 @@
 
 import math
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from ..console import Line
 from .rules import State
 
+TITLE = Text("HANGMAN", "bold red")
 _GALLOWS = (
     "  +-----+ ",
     "  |/    | ",
@@ -48,7 +50,7 @@ INSTRUCTIONS = (
     "",
     "Guess one letter, or the whole word. A wrong guess costs a life.",
     "You have 12 lives on easy, 8 on medium and 4 on hard.",
-    "A repeated guess, or one that is not letters, costs nothing.",
+    "A slip costs nothing: a repeat, a word of the wrong length, or not letters.",
     "",
     "Capitals and accents make no difference: e also finds an accented e.",
     "Hyphens and spaces are shown from the start. Type /menu to leave a game.",
@@ -70,7 +72,7 @@ def capitals(text: str) -> str:
 
 
 def game(state: State, category: str, name: str) -> list[Line]:
-    danger = "bold red" if state.lives <= 1 and not state.won else ""
+    danger = "bold red" if state.lives <= 1 and not state.won else "white"
     letters = [capitals(guess) for guess in state.guesses if len(guess) == 1]
     words = [capitals(guess) for guess in state.guesses if len(guess) > 1]
     facts = [
@@ -82,7 +84,7 @@ def game(state: State, category: str, name: str) -> list[Line]:
         Text(f"Words: {', '.join(words)}" if words else ""),
         Text(f"Lives: {state.lives}", danger),
     ]
-    lines: list[Line] = [Text.assemble(("HANGMAN", "bold"), f"   {name}"), ""]
+    lines: list[Line] = [Text.assemble(TITLE, f"   {name}"), ""]
     for picture, fact in zip(gallows(state.lives, state.all_lives), facts, strict=True):
         fact.truncate(65)
         lines.append(Text.assemble((picture, danger), "    ", fact))
@@ -90,11 +92,12 @@ def game(state: State, category: str, name: str) -> list[Line]:
 
 
 def _ending(state: State) -> list[Line]:
-    banner = [Text(row, "green" if state.won else "red") for row in _BANNERS[state.won]]
-    result = "You won!" if state.won else "You lost."
+    colour, result = ("yellow", "You won!") if state.won else ("red", "You lost.")
+    lead, word = f"{result} The word was ", capitals(state.word)
     return [
         "",
-        *banner,
+        *(Text(row, colour) for row in _BANNERS[state.won]),
         "",
-        f"{result} The word was {capitals(state.word)}. Lives left: {state.lives}.",
+        Text(f"{lead}{word}. Lives left: {state.lives}.", colour),
+        Text(" " * len(lead) + "-" * cell_len(word), "cyan"),
     ]

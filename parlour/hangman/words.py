@@ -4,14 +4,16 @@ import functools
 import random
 import tomllib
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 from rich.cells import cell_len
 
 from .. import InvalidFileError
 from ..console import plain
-from ..files import decode, read_small
+from ..files import read_small
 from ..store import Store
+from .encodings import decode_list
 from .rules import fold, is_word
 
 Words = dict[str, str]  # each word, and its category
@@ -24,15 +26,19 @@ def built_in() -> Words:
     return {word.strip(): name for name, text in lists.items() for word in text.split(",")}
 
 
-def read_words(path: Path) -> tuple[Words, str]:
+def read_words(
+    path: Path, encoding: str | None = None, on_guess: Callable[[str], None] | None = None
+) -> tuple[Words, str]:
     """The file's words, with its name as their category, and a note on any lines left out."""
     try:
-        lines = decode(read_small(path)).split("\n")
+        text, guess = decode_list(read_small(path), encoding)
     except ValueError as error:
         raise InvalidFileError(f"{path}: {error}") from None
+    if guess and on_guess:
+        on_guess(f"The list was read as {guess}. If its letters look wrong, give --encoding.")
     words: dict[str, str] = {}
     left_out = []
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(text.split("\n"), 1):
         word = unicodedata.normalize("NFC", " ".join(line.split()).strip('",;'))
         if is_word(word) and cell_len(word) <= _LONGEST:
             words.setdefault(fold(word), word)

@@ -6,6 +6,7 @@ from pytest_bdd import parsers, scenarios, then, when
 
 from .. import FEATURES
 from ..shell.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
+from ..shell.steps import coloured
 from ..shell.workspace import Workspace
 
 scenarios(str(FEATURES / "hangman"))
@@ -37,3 +38,8 @@ def gallows(shell: Workspace, state: str) -> None:
 def line_starts(shell: Workspace, text: str) -> None:
     lines = shell.screen.splitlines()
     shell.check(any(line.startswith(text) for line in lines), f"a line that starts {text!r}")
+
+
+@then(parsers.re(r'"(?P<text>.+)" is (?P<colour>cyan|white)'))
+def cyan_or_white(shell: Workspace, text: str, colour: str) -> None:
+    coloured(shell, text, colour)

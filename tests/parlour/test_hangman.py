@@ -5,10 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from parlour import InvalidFileError
 from parlour.hangman.rules import LIVES, Event, State, fold, is_word, step
 from parlour.hangman.screen import gallows
 from parlour.hangman.words import built_in, deal, read_words
 from parlour.store import Store
+from step_defs import TESTDATA
 
 
 def test_there_are_enough_words_in_enough_categories():
@@ -51,7 +53,7 @@ def test_no_guess_needs_a_key_that_people_lack(word, guesses):
     assert (state.won, state.lives) == (True, 4)
 
 
-@given(st.lists(st.text(max_size=3), max_size=30))
+@given(st.lists(st.text("crêEpzß 7-\u0301кि", max_size=6), max_size=20))
 def test_only_a_wrong_guess_costs_a_life(guesses):
     state = State("crêpe", 8)
     for guess in guesses:
@@ -64,3 +66,49 @@ def test_only_a_wrong_guess_costs_a_life(guesses):
 def test_a_word_list_in_any_encoding(tmp_path, encoding):
     (tmp_path / "mine.txt").write_text("crêpe\r\n# a note\r\n ice  cream \r", encoding)
     assert read_words(tmp_path / "mine.txt") == ({"crêpe": "mine", "ice cream": "mine"}, "")
+
+
+@pytest.mark.parametrize(
+    ("word", "guess", "event"),
+    [
+        ("ice cream", "ice-dream", Event.WRONG),
+        ("ice cream", "ice creams", Event.WRONG_LENGTH),
+        ("Straße", "strobe", Event.WRONG),
+        ("Straße", "strasze", Event.WRONG),
+        ("Straße", "stra", Event.WRONG_LENGTH),
+        ("हिंदी", "हिंसा", Event.WRONG),
+    ],
+)
+def test_length_is_counted_in_letters(word, guess, event):
+    assert step(State(word, 4), guess)[1] is event
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding"),
+    [("russian", "cp1251"), ("russian", "koi8_r"), ("russian", "cp866"), ("chinese", "gbk")],
+)
+def test_an_older_list_of_any_length_is_read_rightly_or_refused(tmp_path, language, encoding):
+    words, path = (TESTDATA / f"hangman/{language}.txt").read_text("utf-8").split(), tmp_path / "w"
+    refused = []
+    for length in range(1, len(words) + 1):
+        path.write_text("# my words\r\n" + "\r\n".join(words[:length]), encoding)
+        assert list(read_words(path, encoding)[0]) == words[:length]
+        try:
+            assert list(read_words(path)[0]) == words[:length]
+        except InvalidFileError as refusal:
+            assert "Save it as UTF-8" in str(refusal)
+            refused.append(length)
+    assert 1 in refused and len(words) not in refused
+
+
+@pytest.mark.parametrize("words", ["été où à", "Größe Bär", "ação niño", "ö hääyö", "cœur"])
+def test_a_western_list_is_never_in_doubt(tmp_path, words):
+    (tmp_path / "w").write_text(words.replace(" ", "\n"), "cp1252")
+    assert list(read_words(tmp_path / "w")[0]) == words.split()
+
+
+@pytest.mark.parametrize("words", ["crêpe\ncafé\n", "кошка\nсобака\n"])
+def test_one_stray_line_does_not_turn_a_utf_8_list_into_nonsense(tmp_path, words):
+    (tmp_path / "w").write_bytes(words.encode() + "naïve".encode("cp1252"))
+    with pytest.raises(InvalidFileError, match="line 3 is not utf-8"):
+        read_words(tmp_path / "w")
