@@ -10,7 +10,7 @@ _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|
 _CLEAR = re.compile(r"(\x1b\[[0-3]?J|\x1bc|\f)")
 _FRESH_LINE = re.compile(r"\x1b\[(?:[01]?;?[01]?[Hf]|[0-3]?J|[01]?G)|\x1bc|\r*\n|[\r\f]")
 _FORWARD = re.compile(r"\x1b\[(\d{0,3})C")
-_CONTROL = re.compile(r"[^\n]\x08|[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[^\n]\x08|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 # Any move to another row, but for "home", which only begins a new page.
 _ADDRESSING = re.compile(r"\x1b\[(?:\d*[ABEFd]|(?![01]?;?[01]?[Hf])\d*;?\d*[Hf])")
 _STYLE = re.compile(r"\x1b\[([\d;:]*)m")
@@ -20,12 +20,14 @@ _SHADES = "▓▒░▚▞▙▛▜▟"
 _shades: dict[str, str] = {}
 
 
-def plain_lines(text: str) -> list[str]:
+def plain_lines(text: str, tab: str = " ") -> list[str]:
     """The lines of output that only ever moves forward, with no escapes or controls."""
+    if (simple := text.replace("\r\n", "")).isascii() and simple.isprintable():
+        return text.split("\r\n")  # most replies, at a tenth of the cost
     if "\x1b" in text:
         text = _FORWARD.sub(lambda match: " " * int(match[1] or 1), text)
     text = _ESCAPE.sub("", _FRESH_LINE.sub("\n", text))
-    return _CONTROL.sub("", text.replace("\t", " ")).split("\n")
+    return _CONTROL.sub("", text.replace("\t", tab)).split("\n")
 
 
 def _shade(colour: str) -> str:
@@ -113,7 +115,7 @@ class Display:
     def read(self, output: bytes) -> list[str]:
         text = self._decoder.decode(output)
         if self._emulator is None:
-            if not _ADDRESSING.search(text):
+            if "\x1b" not in text or not _ADDRESSING.search(text):
                 self._history.append(text)
                 return plain_lines(_with_painted_spaces(text) if "\x1b" in text else text)
             self._emulator = Emulator(*self._size)

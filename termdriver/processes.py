@@ -1,23 +1,20 @@
-"""A program and all its descendants: what they are doing, what they cost, and ending them."""
+"""A program and all its descendants, as /proc shows them: are they asleep, and at what cost?"""
 
 import contextlib
-import ctypes
-import functools
 import os
-import re
-import signal
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from .syscalls import CALLS, Call, read_proc
-
-_PR_SET_CHILD_SUBREAPER = 36
 _TICKS = os.sysconf("SC_CLK_TCK")
 _PAGE = os.sysconf("SC_PAGE_SIZE")
-_ASLEEP = b"STtZX"
-_GONE = (FileNotFoundError, ProcessLookupError)
+_ASLEEP, _DEAD = b"STtZ", b"Z"
+_LONGEST_FILE = 16384
+_MOST_GUESSES = 32  # beyond so many new ids, a listing of /proc is cheaper than trying each
+_MOST_KEPT_OPEN = 2  # so that a hundred programs at once fit in 1,024 descriptors
 
-# For each thread, its context-switch counters: equal snapshots mean that nothing ran between.
-Snapshot = dict[tuple[int, str], bytes]
+Thread = tuple[int, int]  # a process's id and the thread's own
+# Each thread's context-switch counters: equal snapshots mean that nothing ran between them.
+Snapshot = dict[Thread, bytes]
 
 
 class Usage(NamedTuple):
@@ -26,23 +23,19 @@ class Usage(NamedTuple):
 
 
 class UnobservableError(Exception):
-    """/proc does not say what the program is doing."""
+    """Nothing on this machine says what the program is doing."""
 
 
-@functools.cache
-def adopt_orphans() -> None:
-    """Make a process that leaves its session our child, so that it can still be found."""
-    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-
-
-def newest_pid() -> int:
+def read_proc(path: str) -> bytes:
+    """A small /proc file, without the cost of a Python file object."""
+    descriptor = os.open(path, os.O_RDONLY)
     try:
-        return int(read_proc("/proc/loadavg").split()[-1])
-    except OSError:
-        return 0
+        return os.read(descriptor, _LONGEST_FILE)
+    finally:
+        os.close(descriptor)
 
 
-def _stat(pid: int) -> list[bytes]:
+def stat(pid: int) -> list[bytes]:
     """The fields of /proc/PID/stat from the state on, or nothing if the process has gone."""
     try:
         return read_proc(f"/proc/{pid}/stat").rpartition(b")")[2].split()
@@ -50,122 +43,133 @@ def _stat(pid: int) -> list[bytes]:
         return []
 
 
-class ProcessTree:
-    _roots: ClassVar[set[int]] = set()
+def _state(status: bytes) -> int:
+    return status[status.index(b"\nState:") + 8]
 
-    def __init__(self, root: int) -> None:
-        self._root = root
-        self._members = {root}
-        self._searched_to = root
-        self._roots.add(root)
+
+class ProcessTree:
+    """Its members are the root, their children, and the strays that `claims` recognises."""
+
+    def __init__(self, root: int | None, claims: Callable[[int, int, int], bool]) -> None:
+        """`claims` is given a process's id, parent and session. With no root, it finds one."""
+        self._claims = claims
+        self._threads: dict[Thread, int | None] = {}  # with its status file, if kept open
+        try:
+            self._loadavg: int | None = os.open("/proc/loadavg", os.O_RDONLY)
+        except OSError:
+            self._loadavg = None
+        self._searched_to = root or self._newest_pid()
+        if root:
+            self._add((root, root))
+
+    def close(self) -> None:
+        for thread in list(self._threads):
+            self._drop(thread)
+        if self._loadavg is not None:
+            os.close(self._loadavg)
+            self._loadavg = None
 
     def asleep(self) -> Snapshot | None:
         """A snapshot if every known thread sleeps, otherwise None."""
+        if not self._threads and not self.search() and not os.path.exists("/proc/self/task"):
+            raise UnobservableError
         snapshot: Snapshot = {}
-        for pid in tuple(self._members):
-            try:
-                for thread in os.listdir(f"/proc/{pid}/task"):
-                    status = read_proc(f"/proc/{pid}/task/{thread}/status")
-                    if status[status.index(b"State:") + 7] not in _ASLEEP:
-                        return None
-                    snapshot[pid, thread] = status[status.rfind(b"\nvoluntary") :]
-            except _GONE:
-                if not os.path.exists("/proc/self/task"):
-                    raise UnobservableError from None
-                if pid != self._root and not _stat(pid):
-                    self._members.discard(pid)
+        for thread in self._threads:
+            status = self.status(thread)
+            if not status or _state(status) not in _ASLEEP:
                 return None
+            snapshot[thread] = status.rpartition(b"\nvoluntary")[2] if b"_ctxt" in status else b""
         return snapshot
 
-    def reader(self, snapshot: Snapshot, device: int) -> Call | None:
-        """The call that waits on the terminal, if nothing has run since the snapshot."""
-        newest = newest_pid()
-        if newest != self._searched_to and self._find_members(newest):
-            return None
-        if not CALLS:
-            raise UnobservableError
-        refused = 0
-        for pid, thread in snapshot:
-            try:
-                call = Call(pid, thread)
-                if call.waits_on(device):
-                    if self.asleep() != snapshot:
-                        return None
-                    # Nobody was in the middle of a fork, so the search missed no one.
-                    self._searched_to = newest
-                    return call
-            except PermissionError:
-                refused += 1
-            except OSError:
-                return None
-        if (
-            refused == len(snapshot)
-            and self.asleep() == snapshot
-            and _stat(self._root)[:1] != [b"Z"]
-        ):
-            raise UnobservableError
-        return None
+    def is_complete(self, snapshot: Snapshot, but: Thread | None = None) -> bool:
+        """True if the snapshot missed nobody, and no thread (but that one) has run since."""
+        newest = self._newest_pid()
+        self._search_to(newest)
+        if self._threads.keys() != snapshot.keys():
+            return False
+        if but is None:
+            if self.asleep() != snapshot:
+                return False
+        elif not all(self._sleeps(thread) for thread in snapshot if thread != but):
+            return False
+        # Nobody was in the middle of a fork, so the search need not be made again.
+        self._searched_to = newest or self._searched_to
+        return True
 
-    def may_wake_itself(self, call: Call | None) -> bool:
-        """False only for a lone thread in a plain read that has no handler for a timer."""
-        if call is None or call.kind != "read" or len(self.asleep() or ()) != 1:
-            return True
-        caught = re.search(rb"SigCgt:\s*(\w+)", read_proc(f"/proc/{self._root}/status"))
-        return caught is None or bool(int(caught[1], 16) >> (signal.SIGALRM - 1) & 1)
+    def status(self, thread: Thread) -> bytes:
+        """The thread's status file. If that is empty the thread has gone, and is forgotten."""
+        with contextlib.suppress(FileNotFoundError, ProcessLookupError, KeyError):
+            if (file := self._threads[thread]) is None:
+                status = read_proc("/proc/{}/task/{}/status".format(*thread))
+            else:
+                status = os.pread(file, _LONGEST_FILE, 0)
+            if b"\nState:\tX" not in status:
+                return status
+        self._drop(thread)
+        return b""
+
+    def members(self) -> dict[int, bool]:
+        """The processes that still own their ids, each with whether it is yet to die."""
+        self.search()
+        members: dict[int, bool] = {}
+        for thread in list(self._threads):
+            if status := self.status(thread):
+                members[thread[0]] = members.get(thread[0]) or _state(status) not in _DEAD
+        return members
 
     def usage(self) -> Usage:
-        self._find_members(newest_pid())
-        stats = [fields for pid in self._members if (fields := _stat(pid))]
+        self.search()
+        stats = [fields for pid in self._pids() if (fields := stat(pid))]
         ticks = sum(int(field) for fields in stats for field in fields[11:15])
         return Usage(ticks / _TICKS, sum(int(fields[21]) for fields in stats) * _PAGE)
 
-    def kill(self, root_reaped: bool) -> None:
-        """End every member, and reap those that are ours to reap."""
-        if root_reaped:
-            self._members.discard(self._root)
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._root, signal.SIGKILL)
-        while True:
-            self._find_members(newest_pid())
-            self._members = {pid for pid in self._members if self._signal(pid)}
-            if not self._members:
-                break
-            for pid in tuple(self._members):
-                # A grandchild becomes ours once its parent has died, on a later round.
-                with contextlib.suppress(ChildProcessError):
-                    os.waitpid(pid, 0)
-                    self._members.discard(pid)
-        self._roots.discard(self._root)
+    def search(self) -> bool:
+        """Look for new processes and threads; True if any is ours."""
+        return self._search_to(self._newest_pid())
 
-    @staticmethod
-    def _signal(pid: int) -> bool:
-        try:
-            os.kill(pid, signal.SIGKILL)
-        except (ProcessLookupError, PermissionError):
+    def _search_to(self, newest: int) -> bool:
+        if newest and newest == self._searched_to:
             return False
-        return True
+        known, pids = len(self._threads), self._pids()
+        for pid in self._started_up_to(newest):
+            # A thread has no exit signal.
+            if pid not in pids and (fields := stat(pid)) and fields[35] != b"-1":
+                parent, session = int(fields[1]), int(fields[3])
+                if parent in pids or self._claims(pid, parent, session):
+                    pids.add(pid)
+        for pid in pids:
+            with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+                for name in os.listdir(f"/proc/{pid}/task"):
+                    self._add((pid, int(name)))
+        return len(self._threads) > known
 
-    def _find_members(self, newest: int) -> bool:
-        """Look among the processes started since the last search; True if any is ours."""
-        if not newest:
-            return False
-        candidates: list[int] | range = range(self._searched_to + 1, newest + 1)
-        if not 0 <= newest - self._searched_to <= 16:
-            pids = sorted(int(name) for name in os.listdir("/proc") if name.isdigit())
-            later = [pid for pid in pids if pid > self._searched_to]
-            wrapped = [pid for pid in pids if pid <= newest < self._searched_to]
-            candidates = later + wrapped
-        known = len(self._members)
-        for pid in candidates:
-            if pid not in self._members and self._belongs(pid):
-                self._members.add(pid)
-        return len(self._members) > known
+    def _started_up_to(self, newest: int) -> Iterable[int]:
+        since = self._searched_to
+        if newest and 0 <= newest - since <= _MOST_GUESSES:
+            return range(since + 1, newest + 1)
+        names = os.listdir("/proc") if os.path.isdir("/proc") else []
+        pids = sorted(int(name) for name in names if name.isdigit())
+        wrapped = [pid for pid in pids if pid <= newest < since]
+        return [pid for pid in pids if pid > since] + wrapped
 
-    def _belongs(self, pid: int) -> bool:
-        fields = _stat(pid)
-        if not fields or fields[35] == b"-1":  # a thread, which has no exit signal
-            return False
-        parent, session = int(fields[1]), int(fields[3])
-        if session == self._root or parent in self._members:
-            return True
-        return parent == os.getpid() and session != os.getsid(0) and session not in self._roots
+    def _newest_pid(self) -> int:
+        """The last id given to a process or a thread, or 0 where the kernel does not say."""
+        return 0 if self._loadavg is None else int(os.pread(self._loadavg, 128, 0).split()[-1])
+
+    def _pids(self) -> set[int]:
+        return {pid for pid, _ in self._threads}
+
+    def _sleeps(self, thread: Thread) -> bool:
+        status = self.status(thread)
+        return bool(status) and _state(status) in _ASLEEP
+
+    def _add(self, thread: Thread) -> None:
+        if thread not in self._threads:
+            path, keep = "/proc/{}/task/{}/status".format(*thread), len(self._threads)
+            with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+                file = os.open(path, os.O_RDONLY) if keep < _MOST_KEPT_OPEN else None
+                self._threads[thread] = file
+
+    def _drop(self, thread: Thread) -> None:
+        if (file := self._threads.pop(thread, None)) is not None:
+            os.close(file)

@@ -1,65 +1,139 @@
-"""The terminal driver knows what a program is doing, with no prompt to look for."""
+"""The driver knows what a program is doing, with no prompt to look for."""
 
 import contextlib
-import sys
+import os
+import signal
 
 import pytest
 
-from maze_judge.assignments.program import clean_env
-from termdriver import processes, terminal
-from termdriver.terminal import MEGABYTE, Limits, State, Terminal
+from termdriver import Limits, State, line, readers
+from termdriver.terminal import MEGABYTE, Terminal
 
-LIMITS = Limits(cpu_seconds=0.5, asleep_seconds=0.5, memory=100 * MEGABYTE, output=MEGABYTE)
-WAYS_TO_WAIT = {
-    "read": "",
-    "select": "select.select([0], [], [])",
-    "poll": "p = select.poll(); p.register(0, select.POLLIN); p.poll()",
-    "epoll": "p = select.epoll(); p.register(0, select.EPOLLIN); p.poll()",
-}
-
-
-def python(code, folder):
-    command = [sys.executable, "-S", "-c", f"import os, select, signal, time\n{code}"]
-    return contextlib.closing(Terminal(command, folder, clean_env(folder), echo=False))
+from .programs import IMPATIENT, POLLER, SHOUT, WAYS_TO_WAIT, WORK, python, repeater
 
 
 @pytest.mark.parametrize("wait", WAYS_TO_WAIT.values(), ids=WAYS_TO_WAIT)
-def test_each_reply_is_whole_and_belongs_to_its_line(wait, tmp_path):
-    with python(
-        f"while True:\n {wait}\n os.write(1, os.read(0, 99).strip() * 900)", tmp_path
-    ) as tty:
-        assert tty.settle(Limits()) == b""
-        for number in range(100):
-            tty.send(b"%d\n" % number)
-            assert tty.settle(Limits()) == b"%d" % number * 900
+def test_each_reply_is_whole_and_belongs_to_its_line(spawn, wait):
+    program = spawn(repeater(wait, 5000))
+    for number in range(40):
+        assert program.type(str(number)) == str(number) * 5000 + "\n"
 
 
-def test_a_nap_or_a_busy_child_is_not_waiting(tmp_path):
-    code = "time.sleep(0.1); os.system('sleep 0.1; echo late'); input()"
-    with python(code, tmp_path) as tty:
-        assert (tty.settle(Limits()), tty.state) == (b"late\r\n", State.WAITING)
+def test_a_nap_is_not_waiting(spawn):
+    assert spawn(python("time.sleep(0.05); print('late'); input()")).output == "late\n"
+
+
+def test_reading_something_else_is_not_waiting(spawn):
+    program = spawn(python("os.read(os.pipe()[0], 1)"), limits=IMPATIENT)
+    assert program.state is State.STUCK
+
+
+def test_it_is_not_waiting_while_its_input_is_unread(spawn):
+    program = spawn(python(SHOUT), limits=IMPATIENT)
+    os.kill(program.terminal.pid, signal.SIGSTOP)  # /proc still shows it in read()
+    os.waitid(os.P_PID, program.terminal.pid, os.WSTOPPED)
+    program.type("hello")
+    assert program.state is State.STUCK
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        "_thread.start_new_thread(work, ())",
+        "os.fork() or os._exit(work())",
+        "os.fork() or os._exit((os.setsid() or os.fork()) * 0 or work())",
+    ],
+    ids=["thread", "child", "daemon"],
+)
+def test_it_is_not_waiting_while_a_new_thread_or_process_works(spawn, beside):
+    work = f"def work(): {WORK}; os.write(1, b'done'); return 0"
+    program = spawn(python(f"{work}\ninput()\n{beside}\nos.read(0, 1)"))
+    assert program.type().startswith("done")
+
+
+def test_a_thread_that_wakes_while_we_look_is_heard_out(spawn, tmp_path, monkeypatch):
+    os.mkfifo(tmp_path / "bell")
+    bell = os.open(tmp_path / "bell", os.O_RDWR)
+    work = f"def work(): os.read(os.open('bell', 0), 1); {WORK}; os.write(1, b'done')"
+    code = f"{work}\n_thread.start_new_thread(work, ())\nwhile True: os.read(0, 9)"
+    program, rings = spawn(python(code), cwd=tmp_path), [b"!"]
+    find = readers.Readers.find
+
+    def ring_then_find(*arguments):
+        if rings:
+            os.write(bell, rings.pop())
+        return find(*arguments)
+
+    monkeypatch.setattr(readers.Readers, "find", ring_then_find)
+    assert program.type() == "done"
+    os.close(bell)
+
+
+def test_an_event_loops_timer_is_waited_out(spawn):
+    code = "p = select.poll(); p.register(0, select.POLLIN); p.poll(200); print('late'); p.poll()"
+    assert spawn(python(code)).output == "late\n"
+
+
+def test_a_timer_that_ticks_in_silence_is_waited_out_only_once(spawn):
+    code = "p = select.poll(); p.register(0, select.POLLIN)\nwhile not p.poll(100): pass"
+    assert spawn(python(code), limits=Limits(asleep_seconds=1)).waiting
+
+
+def test_a_loop_of_naps_and_glances_at_the_keys_is_waiting(spawn):
+    program = spawn(python(POLLER), limits=Limits(asleep_seconds=1))
+    assert [program.press(key) for key in "ab"] == ["got a\n", "got b\n"]
+
+
+def test_naps_between_words_are_not_waiting_even_on_a_raw_terminal(spawn):
+    code = "import tty; tty.setcbreak(0)\nfor n in range(6): time.sleep(0.02); print(n)\ninput()"
+    assert spawn(python(code)).output.split() == list("012345")
+
+
+def test_silent_naps_before_a_line_is_read_are_not_waiting(spawn):
+    code = "for n in range(6): time.sleep(0.02)\nprint('ready'); input()"
+    assert spawn(python(code)).output == "ready\n"
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "_thread.start_new_thread(lambda: time.sleep(0.1) or late(), ())",
+        "signal.signal(signal.SIGALRM, late); signal.setitimer(signal.ITIMER_REAL, 0.1)",
+    ],
+    ids=["thread", "alarm"],
+)
+def test_lingering_hears_what_a_timer_held_back(spawn, later, monkeypatch):
+    monkeypatch.setattr("termdriver.terminal.LINGER", 60)
+    program = spawn(python(f"def late(*_): os.write(1, b'late')\n{later}\nos.read(0, 1)"))
+    assert (program.output or program.linger()) == "late"
+
+
+@pytest.mark.parametrize("before", [[], ["sh", "-c", '"$@"; :', "sh"]], ids=["alone", "in a shell"])
+def test_there_is_no_lingering_for_a_program_with_no_timer(spawn, before, monkeypatch):
+    program = spawn([*before, *python(SHOUT)])
+    monkeypatch.setattr(line.Line, "wait", lambda *_: pytest.fail("it lingered"))
+    assert program.linger() == ""
 
 
 @pytest.mark.parametrize(
     ("code", "state"),
     [
         ("while True: pass", State.SPINNING),
+        ("os.system('while :; do :; done')", State.SPINNING),
         ("signal.pause()", State.STUCK),
         ("while True: print('x' * 999)", State.FLOODING),
-        ("heap = b'x' * 200_000_000; signal.pause()", State.OUT_OF_MEMORY),
+        ("heap = b'x' * 80_000_000; signal.pause()", State.OUT_OF_MEMORY),
     ],
 )
-def test_a_runaway_is_named(code, state, tmp_path):
-    with python(code, tmp_path) as tty:
-        tty.settle(LIMITS)
-        assert tty.state is state
+def test_a_runaway_is_named_and_ended(spawn, code, state):
+    limits = Limits(cpu_seconds=0.3, asleep_seconds=0.3, memory=60 * MEGABYTE, output=MEGABYTE)
+    program = spawn(python(code), limits=limits)
+    assert (program.state, program.status) == (state, None)
+    assert not os.path.exists(f"/proc/{program.terminal.pid}")
 
 
-def test_without_proc_it_waits_for_silence_and_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(processes, "CALLS", {})
-    terminal._say_falling_back.cache_clear()
-    with python("print(input().upper()); input()", tmp_path) as tty:
-        with pytest.warns(UserWarning, match="silence"):
-            tty.settle(Limits())
-        tty.send(b"hello\n")
-        assert (tty.settle(Limits()), tty.state) == (b"HELLO\r\n", State.WAITING)
+def test_more_input_than_a_terminal_holds_is_all_answered(tmp_path):
+    lines = b"".join(b"line %d %s\n" % (number, b"x" * 90) for number in range(2000))
+    with contextlib.closing(Terminal(["cat"], tmp_path, os.environ, echo=False)) as terminal:
+        terminal.send(lines)
+        assert terminal.settle(Limits()) == lines.replace(b"\n", b"\r\n")
