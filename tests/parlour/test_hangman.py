@@ -107,7 +107,7 @@ def test_a_western_list_is_never_in_doubt(tmp_path, words):
     assert list(read_words(tmp_path / "w")[0]) == words.split()
 
 
-@pytest.mark.parametrize("words", ["crêpe\ncafé\n", "кошка\nсобака\n"])
+@pytest.mark.parametrize("words", ["crêpe\ncafé\n", "ёжик\nжизнь\n"])
 def test_one_stray_line_does_not_turn_a_utf_8_list_into_nonsense(tmp_path, words):
     (tmp_path / "w").write_bytes(words.encode() + "naïve".encode("cp1252"))
     with pytest.raises(InvalidFileError, match="line 3 is not utf-8"):
