@@ -1,12 +1,12 @@
-"""Finds and builds submissions, runs the features on them, and writes reports."""
+"""Judges terminal assignments: finds and builds uploads, runs features on them, and reports."""
 
-import sys
+import difflib
+from collections.abc import Iterable
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 # An installed copy carries features/, step_defs/ and testdata/ inside itself.
-if (PACKAGE / "spec").is_dir():
-    sys.path.insert(0, str(PACKAGE / "spec"))
+SPEC = PACKAGE / "spec" if (PACKAGE / "spec").is_dir() else PACKAGE.parent
 
 
 class JudgeError(Exception):
@@ -15,3 +15,10 @@ class JudgeError(Exception):
 
 class UnusableError(Exception):
     """The submission holds no program that can be run. That is the student's failure."""
+
+
+def no_such(kind: str, name: str, known: Iterable[str]) -> str:
+    """The complaint about a name that is not known, with the nearest that is."""
+    close = difflib.get_close_matches(name, list(known), n=1)
+    advice = f"; did you mean {close[0]!r}?" if close else ""
+    return f"there is no {kind} called {name!r}{advice}"

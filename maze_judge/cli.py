@@ -3,64 +3,93 @@
 import argparse
 import os
 import signal
-import tempfile
+import time
 from pathlib import Path
 
-import platformdirs
-
-from . import JudgeError
-from .assignments.edition import EditionError, load_edition
-from .autograder import make_autograder
-from .intake import submissions
-from .intake.sandbox import Sandbox
-from .marking.overrides import read_overrides
-from .marking.scoring import worth_of_rules
-from .marking.session import Marking
-from .marking.verdicts import Json
-from .reports import gradescope, html, tables, terminal
+from . import JudgeError, bundles
+from .assignments.folders import write_example
+from .assignments.loading import DEFAULT, built_in_names, load_assignment, load_suite
+from .assignments.phrases import step_list
+from .marking_run import MarkingRun
+from .reports import terminal
 from .settings import Settings
 
 ALL_PASSED, SOME_FAILED, CANNOT_JUDGE, INTERRUPTED = 0, 1, 2, 130
+_TASKS = ("paths", "folder", "make_autograder", "make_kit", "new_assignment", "list_steps")
+_NEEDS = {"gradebook": "out", "column": "gradebook", "include_unreviewed": "gradebook"}
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "maze-judge",
-        description="Check one maze program, or mark a whole class.",
+        usage="%(prog)s [options] PATH...\n       %(prog)s [options] --class DOWNLOAD --out DIR",
+        description="Check one piece of work, or mark a whole class.",
         epilog="Exit status: 0 all passed, 1 some failed, 2 the judge could not do its job.",
         allow_abbrev=False,
     )
-    add = parser.add_argument
+    names, cores = ", ".join(built_in_names()), len(os.sched_getaffinity(0))
+    add = parser.add_argument_group("checking").add_argument
     add("paths", nargs="*", type=Path, metavar="PATH", help="a program, source file, folder or zip")
     add(
-        "--class", dest="folder", type=Path, metavar="DIR", help="each child of DIR is a submission"
+        "--assignment",
+        default=DEFAULT,
+        metavar="NAME",
+        help=f"{names} or a folder (default: {DEFAULT})",
     )
-    add("--edition", default="sized", help="sized (the default), file-only, or a TOML file")
-    add("--seed", type=int, default=0, metavar="N", help="pick another set of generated games")
+    add("--edition", metavar="NAME", help="the course's variant: a name, or a TOML file")
     add("--scenario", action="append", default=[], metavar="ID", help="only this scenario or rule")
-    add(
-        "--jobs", type=int, default=len(os.sched_getaffinity(0)), metavar="N", help="default: cores"
-    )
+    add("--seed", type=int, default=0, metavar="N", help="pick another set of generated games")
+    add("--verbose", "-v", action="store_true", help="show every rule and every failure")
     add("--sanitize", action="store_true", help="build C and C++ with sanitizers; report findings")
-    add("--sandbox", action="store_true", help="build and run under bubblewrap")
+    add("--sandbox", action=argparse.BooleanOptionalAction, help="build and run under bubblewrap")
+    add = parser.add_argument_group("marking a class").add_argument
+    add("--class", dest="folder", type=Path, metavar="DOWNLOAD", help="a folder or zip of uploads")
+    add(
+        "--out", type=Path, metavar="DIR", help="write the reports, and keep verdicts and decisions"
+    )
+    add("--jobs", type=int, default=cores, metavar="N", help="submissions at once (default: cores)")
     add("--overrides", type=Path, metavar="FILE.csv", help="your own name, rule, marks, reason")
-    add("--out", type=Path, metavar="DIR", help="write results.json, marks.csv, junit.xml and HTML")
+    add("--gradebook", type=Path, metavar="FILE", help="fill in a copy of this sheet, in --out")
+    add("--column", metavar="NAME", help="the gradebook's column to fill")
+    add("--include-unreviewed", action="store_true", help="also fill in marks that await review")
     add("--gradescope", type=Path, metavar="FILE", help="write one result in Gradescope's format")
+    add(
+        "--time-limit", type=float, metavar="SECONDS", help="stop then, and say what is not reached"
+    )
+    add = parser.add_argument_group("setting an assignment").add_argument
+    add("--make-kit", type=Path, metavar="FILE.zip", help="write a self-check for students")
     add("--make-autograder", type=Path, metavar="FILE.zip", help="write a Gradescope bundle")
+    add("--new-assignment", type=Path, metavar="DIR", help="write a small example to edit")
+    add("--list-steps", action="store_true", help="print the steps that features may use")
     return parser
 
 
-def main() -> int:
+def _options() -> argparse.Namespace:
     parser = _parser()
     options = parser.parse_intermixed_args()
-    if [bool(options.paths), bool(options.folder), bool(options.make_autograder)].count(True) != 1:
-        parser.error("give one of PATH, --class DIR and --make-autograder FILE.zip")
+    if sum(bool(getattr(options, task)) for task in _TASKS) != 1:
+        parser.error(
+            "give one of PATH, --class, --make-kit, --make-autograder, --new-assignment "
+            "and --list-steps"
+        )
     if options.jobs < 1:
         parser.error("--jobs must be 1 or more")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if options.time_limit is not None and not 0 < options.time_limit < 10**6:
+        parser.error("--time-limit must be a number of seconds, more than 0")
+    for option, needed in _NEEDS.items():
+        if getattr(options, option) and not getattr(options, needed):
+            parser.error(f"--{option.replace('_', '-')} needs --{needed}")
+    return options
+
+
+def main() -> int:
+    began, options = time.monotonic(), _options()
+    for stop in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(stop) != signal.SIG_IGN:  # as it is under nohup
+            signal.signal(stop, signal.default_int_handler)
     try:
-        return _run(options)
-    except (JudgeError, EditionError) as error:
+        return _run(options, began)
+    except JudgeError as error:
         terminal.complain(str(error))
     except OSError as error:
         terminal.complain(f"{error.filename or 'cannot write'}: {error.strerror}")
@@ -72,78 +101,31 @@ def main() -> int:
     return CANNOT_JUDGE
 
 
-def _run(options: argparse.Namespace) -> int:
+def _run(options: argparse.Namespace, began: float) -> int:
+    if folder := options.new_assignment:
+        write_example(folder)
+        trial = f"maze-judge --assignment={folder} {folder / 'solution.py'}"
+        terminal.say(f"Wrote {folder}. Edit {folder}/features/adding.feature, and try:\n  {trial}")
+        return ALL_PASSED
+    if options.list_steps:
+        terminal.say(step_list(load_assignment(options.assignment)))
+        return ALL_PASSED
     settings = Settings(
-        load_edition(options.edition, Path()), options.edition, options.seed,
-        tuple(options.scenario), options.sanitize, options.sandbox,
+        load_suite(options.assignment, options.edition), options.assignment, options.edition,
+        options.seed, tuple(options.scenario), options.sanitize, bool(options.sandbox),
     )  # fmt: skip
-    worth_of_rules(settings)  # an unknown --scenario is refused here, before any work
+    settings.edition.cases(settings.scenarios)  # an unknown one is refused before any work
     if options.make_autograder:
-        make_autograder(options.make_autograder, settings)
+        bundles.make_autograder(
+            options.make_autograder, settings, options.time_limit, options.sandbox
+        )
         terminal.say(f"Wrote {options.make_autograder}. Upload it as the autograder.")
         return ALL_PASSED
-    results = _mark(options, settings)
-    entries = results["submissions"]
-    if options.out:
-        tables.write_csv(options.out / "marks.csv", results)
-        tables.write_junit(options.out / "junit.xml", results)
-        html.write_pages(options.out, results)
-    if options.gradescope:
-        gradescope.write_results(options.gradescope, results)
-    terminal.show(results, as_table=bool(options.folder) or len(entries) > 1)
-    if options.out:
-        terminal.say(f"Report: {options.out / 'index.html'}")
-    if any(entry["error"] for entry in entries):
+    if options.make_kit:
+        bundles.make_kit(options.make_kit, settings)
+        terminal.say(f"Wrote {options.make_kit}. Students unzip it and run ./check on their work.")
+        return ALL_PASSED
+    entries = MarkingRun(options, settings, began).run().submissions
+    if any(entry.error for entry in entries):
         return CANNOT_JUDGE
-    return ALL_PASSED if all(entry["passed"] for entry in entries) else SOME_FAILED
-
-
-def _mark(options: argparse.Namespace, settings: Settings) -> Json:
-    ours = (options.out, options.gradescope, options.overrides, Path(options.edition))
-    foreign = tuple(
-        path.resolve() for path in ours if path and (path.suffix or path is options.out)
-    )
-    if options.folder:
-        found = submissions.from_class(options.folder, foreign, Path()).submissions
-    else:
-        found = submissions.from_paths(options.paths, foreign)
-    if options.out and options.out.resolve() in [
-        p.resolve() for p in options.paths or [options.folder]
-    ]:
-        raise JudgeError(f"--out {options.out} is the folder being marked; give it one of its own")
-    if options.gradescope and len(found) != 1:
-        raise JudgeError(f"--gradescope takes one submission, not {len(found)}")
-    worth = worth_of_rules(settings)
-    overrides = read_overrides(options.overrides, found, worth) if options.overrides else {}
-    with tempfile.TemporaryDirectory(prefix="maze-judge-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
-        store = _store(options.out, len(found), scratch)
-        marking = Marking(
-            found, settings, overrides, store, options.out and options.out / "results.json"
-        )
-        sandbox = None
-        if settings.sandbox:
-            sources = [options.folder] if options.folder else []
-            sandbox = Sandbox([*sources, *(one.source for one in found), *foreign, store, scratch])
-            sandbox.check(scratch)
-        if marking.dropped:
-            advice = "their verdicts are kept, so the earlier command brings them straight back"
-            terminal.complain(f"{marking.dropped} submissions leave the report; {advice}")
-        if marking.finished:
-            terminal.complain(f"{marking.finished} of {len(found)} unchanged since last marked")
-        with terminal.progress(len(found), marking.finished) as advance:
-            results = marking.run(options.jobs, sandbox, scratch, advance)
-    if marking.by_silence:
-        terminal.complain(
-            "/proc is not readable, so replies were awaited by silence, which is slower"
-        )
-    return results
-
-
-def _store(out: Path | None, submissions: int, scratch: Path) -> Path:
-    """Where verdicts wait for the next run. One submission is quicker marked again."""
-    if out:
-        return out.absolute() / ".verdicts"
-    cache = platformdirs.user_cache_path("maze-judge")
-    nearest = next(folder for folder in (cache, *cache.parents) if os.path.exists(folder))
-    return cache if submissions > 1 and os.access(nearest, os.W_OK) else scratch / "verdicts"
+    return ALL_PASSED if all(entry.passed for entry in entries) else SOME_FAILED

@@ -5,50 +5,82 @@ import hashlib
 import shlex
 import shutil
 import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from step_defs import ROOT, TESTDATA
+import termdriver
 
 from . import PACKAGE
-from .assignments.catalogue import CHAPTERS, Case
+from .assignments.assignment import Assignment
+from .assignments.catalogue import Case
 from .assignments.edition import Edition
+from .assignments.loading import DEFAULT, Suite
+
+DRIVER = Path(termdriver.__file__).parent
 
 
 @functools.cache
-def _our_command() -> str:
-    """In a clone, the command is not on PATH."""
+def our_command() -> str:
+    """In a clone or a kit, the command is not on PATH."""
+    if Path(sys.argv[0]).name == "check":
+        return sys.argv[0]
     started_as_script = Path(sys.argv[0]).name == "maze-judge"
     return sys.argv[0] if started_as_script and not shutil.which("maze-judge") else "maze-judge"
 
 
+def files_under(paths: Iterable[Path]) -> Iterator[Path]:
+    for path in paths:
+        found = sorted(path.rglob("*")) if path.is_dir() else [path]
+        yield from (file for file in found if file.is_file() and "__pycache__" not in file.parts)
+
+
 @dataclass(frozen=True)
 class Settings:
-    edition: Edition
-    edition_option: str  # as it was typed
+    suite: Suite
+    assignment_option: str = DEFAULT  # these two as they were typed
+    edition_option: str | None = None
     seed: int = 0
     scenarios: tuple[str, ...] = ()
     sanitize: bool = False
     sandbox: bool = False
+
+    @property
+    def assignment(self) -> Assignment:
+        return self.suite.assignment
+
+    @property
+    def edition(self) -> Edition:
+        return self.suite.edition
 
     @functools.cached_property
     def cases(self) -> list[Case]:
         return self.edition.cases(self.scenarios)
 
     @functools.cached_property
+    def worth(self) -> dict[str, float]:
+        """The marks of each rule that has a required scenario."""
+        required = (case for case in self.cases if self.edition.tier(case) == "required")
+        return {case.rule: self.edition.marks.get(case.rule, 1) for case in required}
+
+    @functools.cached_property
     def digest(self) -> bytes:
-        """Changes with any of these choices, and with the suite itself."""
+        """Changes with any of these choices, and with the assignment and the engine."""
         choices = self.edition, self.seed, self.scenarios, self.sanitize, self.sandbox
         digest = hashlib.sha256(repr(choices).encode())
-        code = [*(ROOT / "step_defs").rglob("*.py"), *PACKAGE.glob("*.py")]
-        for path in [*CHAPTERS, *sorted(code), *sorted(TESTDATA.rglob("*.txt"))]:
-            digest.update(path.read_bytes())
+        engine = [DRIVER, PACKAGE / "assignments", PACKAGE / "intake", PACKAGE / "marking"]
+        for path in files_under(
+            [*self.edition.catalogue.paths, *self.assignment.materials, *engine]
+        ):
+            digest.update(path.name.encode(errors="replace") + path.read_bytes())
         return digest.digest()
 
     def options(self) -> list[str]:
         """The same choices, as options for another run."""
         wanted = {
-            f"--edition={self.edition_option}": self.edition_option != "sized",
+            f"--assignment={self.assignment_option}": self.assignment_option != DEFAULT,
+            f"--edition={self.edition_option}": self.edition_option
+            not in (None, self.assignment.default_edition),
             f"--seed={self.seed}": self.seed != 0,
             "--sanitize": self.sanitize,
             "--sandbox": self.sandbox,
@@ -57,4 +89,4 @@ class Settings:
 
     def repeat_command(self, path: Path, case_id: str) -> str:
         target = f"./{path}" if str(path).startswith("-") else str(path)
-        return shlex.join([_our_command(), target, *self.options(), f"--scenario={case_id}"])
+        return shlex.join([our_command(), target, *self.options(), f"--scenario={case_id}"])

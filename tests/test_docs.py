@@ -6,8 +6,8 @@ import sqlite3
 
 import pytest
 
-from maze_judge.assignments.catalogue import read_scenarios
-from maze_judge.assignments.edition import load_edition
+from maze_judge.assignments.feature_files import read_scenarios
+from maze_judge.assignments.loading import load_suite
 from mazekit.flaws import FLAWS
 from parlour.store import SCHEMA
 from parlour.tictactoe.gamefile import from_xml, to_xml
@@ -67,7 +67,7 @@ def test_the_example_files_load(tmp_path):
     example = block("tictactoe", "xml").encode()
     assert to_xml(from_xml(example)[0]) == example
     (tmp_path / "example.toml").write_text(block("editions", "toml"))
-    assert load_edition("example.toml", tmp_path).statuses["maze"] == 4
+    assert load_suite("maze", "example.toml", tmp_path).edition.statuses["maze"] == 4
 
 
 def test_every_flaw_is_listed():

@@ -8,10 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from maze_judge.assignments.catalogue import CHAPTERS, TIERS, cases, read_scenarios
+from maze_judge.assignments.catalogue import TIERS
+from maze_judge.assignments.feature_files import read_scenarios
+from maze_judge.assignments.loading import built_in_names, load_assignment, load_suite
 from step_defs import FEATURES, ROOT, TESTDATA
 
 FILES = sorted(FEATURES.rglob("*.feature"))
+CHAPTERS = {path for name in built_in_names() for path in load_assignment(name).features}
 
 
 def scenarios_in(paths):
@@ -19,7 +22,7 @@ def scenarios_in(paths):
 
 
 def filled_in(scenario):
-    for example in scenario.examples or [{}]:
+    for example in [one.values for one in scenario.examples] or [{}]:
         for step in scenario.steps:
             for name, value in example.items():
                 step = step.replace(f"<{name}>", value)
@@ -38,9 +41,16 @@ def test_every_scenario_has_a_comment_a_rule_and_one_tier(path):
         assert len(tiers) == 1 and tiers <= allowed, f"{scenario.name} has the tiers {tiers}"
 
 
-def test_no_two_scenarios_share_a_name():
+@pytest.mark.parametrize(
+    "folder",
+    sorted({path.parent for path in FILES}),
+    ids=lambda path: str(path.relative_to(FEATURES)),
+)
+def test_no_two_scenarios_share_a_name(folder):
     # pytest-bdd makes a function name of it, so punctuation does not tell two apart.
-    names = Counter(re.sub(r"\W", "", s.name.lower()) for s in scenarios_in(FILES))
+    names = Counter(
+        re.sub(r"\W", "", s.name.lower()) for s in scenarios_in(folder.glob("*.feature"))
+    )
     assert [name for name, count in names.items() if count > 1] == []
 
 
@@ -59,7 +69,9 @@ def test_every_data_file_is_used_by_a_scenario():
 def test_ids_stay_as_released():
     # Editions, overrides and stored results name these. Add to the list; never edit it.
     released = Path(__file__).with_name("scenario-ids.txt").read_text().split()
-    assert sorted(case.id for case in cases()) == sorted(released)
+    assert sorted(case.id for case in load_suite("maze", None).edition.catalogue.cases) == sorted(
+        released
+    )
 
 
 def imported_by(package):

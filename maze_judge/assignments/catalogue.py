@@ -1,34 +1,20 @@
-"""Lists the maze's judged scenarios, with their ids, rules, tiers and comments."""
+"""Lists an assignment's judged scenarios, with their ids, their rules and what they need."""
 
-import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from gherkin.parser import Parser
+from .. import SPEC, JudgeError, no_such
+from .feature_files import Example, Scenario, read_scenarios
 
-from step_defs import FEATURES
-
-CHAPTERS = sorted((FEATURES / "maze").glob("*.feature"))
 TIERS = ("brief", "advised", "house")
+TOTAL = "total"  # what an override calls the whole mark
+# A kit lacks the hidden scenarios, which tags and editions may still name.
+KIT_MARKER = SPEC / "kit"
 
 
-@dataclass(frozen=True)
-class Scenario:
-    """A scenario as written, before its examples are filled in."""
-
-    name: str
-    rule_name: str
-    rule_text: str  # the prose under the rule
-    tags: frozenset[str]  # its own and its rule's, without the @
-    comment: str
-    steps: tuple[str, ...]
-    examples: tuple[dict[str, str], ...]
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
     """One thing that is judged: a scenario, or one example of an outline."""
 
@@ -36,63 +22,107 @@ class Case:
     title: str
     rule: str
     scenario: Scenario
-    example: tuple[tuple[str, str], ...]  # each column's name and value
+    example: Example
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return self.scenario.tags | self.example.tags
+
+    @property
+    def blocks(self) -> set[int]:
+        """The lines at which its rule, its scenario and its table of examples begin."""
+        return {self.scenario.rule_line, self.scenario.first_line, self.example.table_line} - {0}
 
     @property
     def hint(self) -> str:
-        _, _, remark = self.scenario.comment.partition(": ")  # less its kind, such as "Success"
-        return f"{remark[:1].upper()}{remark[1:]} {self.scenario.rule_text}"
+        """The scenario's comment, less a kind such as "Logic error:"."""
+        remark = re.sub(r"^[A-Z][a-z ]{2,16}: ", "", self.scenario.comment)
+        return remark[:1].upper() + remark[1:]
 
 
-def read_scenarios(path: Path) -> Iterator[Scenario]:
-    document: Any = Parser().parse(path.read_text(encoding="utf-8"))
-    comments = {c["location"]["line"]: c["text"].strip("# ") for c in document["comments"]}
-    children = document["feature"]["children"]
-    background = [step for c in children if "background" in c for step in c["background"]["steps"]]
-    for child in children:
-        rule = child.get("rule", {"name": "", "description": "", "tags": [], "children": [child]})
-        for scenario in (c["scenario"] for c in rule["children"] if "scenario" in c):
-            line = min(part["location"]["line"] for part in [scenario, *scenario["tags"]])
-            comment: list[str] = []
-            while (line := line - 1) in comments:
-                comment.insert(0, comments[line])
-            yield Scenario(
-                scenario["name"],
-                rule["name"],
-                " ".join(rule["description"].split()),
-                frozenset(tag["name"][1:] for tag in scenario["tags"] + rule["tags"]),
-                " ".join(comment),
-                tuple(step["text"] for step in background + scenario["steps"]),
-                tuple(
-                    dict(zip(_values(table["tableHeader"]), _values(row), strict=True))
-                    for table in scenario["examples"]
-                    for row in table["tableBody"]
-                ),
-            )
+class Catalogue:
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.paths = tuple(paths)
+        self.rule_names: dict[str, str] = {}
+        self._rule_places: dict[str, tuple[Path, int]] = {}
+        by_id: dict[str, Case] = {}
+        for scenario in (one for path in self.paths for one in read_scenarios(path)):
+            for case in _cases(scenario, self._rule_of(scenario)):
+                if (first := by_id.setdefault(case.id, case)) is not case:
+                    where = first.scenario.place
+                    raise JudgeError(f"{scenario.place}: this name is repeated; see {where}")
+        self.cases = tuple(by_id.values())
+        self._selected: dict[str, list[Case]] = {}
+        self._order = {case: number for number, case in enumerate(self.cases)}
+        self.needs = {case: self._needs(case) for case in self.cases}
+
+    def select(self, selector: str) -> list[Case]:
+        """The cases under an id, an outline's id, a rule's id or an @tag. ValueError if none."""
+        if selector not in self._selected:
+            self._selected[selector] = [
+                case
+                for case in self.cases
+                if f"{case.id}/".startswith(f"{selector}/")
+                or selector == case.scenario.name
+                or (selector.startswith("@") and selector[1:] in case.tags)
+            ]
+        if not self._selected[selector] and not KIT_MARKER.exists():
+            names = [*self.rule_names, *(case.id for case in self.cases)]
+            raise ValueError(no_such("rule, scenario or tag", selector, names))
+        return self._selected[selector]
+
+    def _rule_of(self, scenario: Scenario) -> str:
+        """Its @rule: tag, or else the name of its rule, or else that of its feature."""
+        name, place = (
+            scenario.rule_name or scenario.feature_name,
+            (scenario.path, scenario.rule_line),
+        )
+        tagged = _tag_values(scenario.tags, "rule")
+        rule = tagged[0] if tagged else _slug(name).strip("-")
+        first = self._rule_places.setdefault(rule, place)
+        faults = {
+            "it has two @rule: tags": len(tagged) > 1,
+            "its rule needs a name": not rule,
+            f"a rule cannot be called {TOTAL!r}, which means the whole mark": rule == TOTAL,
+            f"the name {name!r} is repeated; see {first[0]}:{first[1]}": not tagged
+            and first != place,
+        }
+        for fault in (fault for fault, holds in faults.items() if holds):
+            raise JudgeError(f"{scenario.path}:{scenario.rule_line}: {fault}")
+        self.rule_names.setdefault(rule, name)
+        return rule
+
+    def _needs(self, case: Case) -> tuple[Case, ...]:
+        """The earlier cases that its @needs: tags name. A rule may name itself."""
+        found: set[Case] = set()
+        for selector in _tag_values(case.tags, "needs"):
+            try:
+                named = self.select(selector)
+            except ValueError as error:
+                raise JudgeError(f"{case.scenario.place}: @needs: {error}") from None
+            if named and self._order[named[0]] > self._order[case]:
+                raise JudgeError(f"{case.scenario.place}: it needs {selector!r}, which comes later")
+            found.update(other for other in named if self._order[other] < self._order[case])
+        return tuple(sorted(found, key=self._order.__getitem__))
 
 
-def _values(row: Any) -> list[str]:
-    return [cell["value"] for cell in row["cells"]]
+def _tag_values(tags: Iterable[str], kind: str) -> list[str]:
+    return sorted(tag.removeprefix(f"{kind}:") for tag in tags if tag.startswith(f"{kind}:"))
 
 
 def _slug(text: str) -> str:
-    return re.sub(r"[^a-z0-9%,-]+", "-", text.lower().replace("'", "").replace(", ", " "))
+    return re.sub(r"(?:[^\w%,-]|_)+", "-", text.lower().replace("'", "").replace(", ", " "))
 
 
-@functools.cache
-def cases() -> tuple[Case, ...]:
-    found = []
-    for scenario in (scenario for path in CHAPTERS for scenario in read_scenarios(path)):
-        [rule] = [tag.removeprefix("rule:") for tag in scenario.tags if tag.startswith("rule:")]
-        examples = [tuple(example.items()) for example in scenario.examples] or [()]
-        first_is_enough = len({example[:1] for example in examples}) == len(examples)
-        for example in examples:
-            label = ",".join(value for _, value in (example[:1] if first_is_enough else example))
-            case_id = "/".join(_slug(part) for part in (rule, scenario.name, label) if part)
-            title = f"{scenario.name} ({label})" if label else scenario.name
-            found.append(Case(case_id, title, rule, scenario, example))
-    return tuple(found)
-
-
-def rule_names() -> dict[str, str]:
-    return {case.rule: case.scenario.rule_name for case in cases()}
+def _cases(scenario: Scenario, rule: str) -> Iterator[Case]:
+    stem = f"{rule}/{_slug(scenario.name).strip('-')}"
+    if not scenario.examples:
+        yield Case(stem, scenario.name, rule, scenario, Example({}))
+    rows = [list(example.values.values()) for example in scenario.examples]
+    first_is_enough = len({row[0] for row in rows}) == len(rows)
+    labels = [",".join(row[:1] if first_is_enough else row) for row in rows]
+    slugs = [_slug(label) for label in labels]
+    if len(set(slugs)) < len(slugs) or not all(slugs):  # such as + and *, or a and A
+        slugs = [str(number) for number in range(1, len(slugs) + 1)]
+    for example, label, slug in zip(scenario.examples, labels, slugs, strict=True):
+        yield Case(f"{stem}/{slug}", f"{scenario.name} ({label})", rule, scenario, example)

@@ -4,11 +4,8 @@ import itertools
 import os
 import shlex
 import shutil
-import sys
 from dataclasses import dataclass, field
 from pathlib import Path
-
-from step_defs import BIN
 
 _TOOLCHAIN_VARIABLES = ("PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "PYENV_VERSION")
 _SOURCE_SUFFIXES = (".py", ".js", ".mjs", ".sh", ".jar", ".java", ".rb", ".pl")
@@ -21,7 +18,8 @@ class Program:
     label: str  # what a person would type
     env: dict[str, str] = field(default_factory=dict)
     jail: tuple[str, ...] = ()  # a sandbox to start it in, with FOLDER for the run's folder
-    logs: str = ""  # a pattern for files that it leaves in its folder and that are worth keeping
+    log_pattern: str = ""  # for files that it leaves in its folder and that are worth keeping
+    logs: list[str] = field(default_factory=list, compare=False)  # what those have held
 
     def command_in(self, folder: Path, arguments: list[str]) -> list[str]:
         return [
@@ -39,13 +37,6 @@ def clean_env(home: Path) -> dict[str, str]:
     inherited = {name: os.environ[name] for name in _TOOLCHAIN_VARIABLES if name in os.environ}
     # TERM=linux is the terminal that pyte emulates.
     return inherited | {"HOME": str(home), "TMPDIR": str(home), "TERM": "linux", "LANG": "C.UTF-8"}
-
-
-def our_maze(*options: str) -> Program:
-    # This interpreter, because a version manager's shim can add 100 ms to every start.
-    return Program(
-        (sys.executable, str(BIN / "maze"), *options), shlex.join(["bin/maze", *options])
-    )
 
 
 def parse_program(text: str, here: Path) -> Program:

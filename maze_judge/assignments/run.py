@@ -1,23 +1,22 @@
 """One start of a program, in a fresh folder, with a record of the whole dialogue."""
 
 import itertools
+import re
 import shlex
 import shutil
 import signal
 import tempfile
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from step_defs.maze.readings.wording import shows_uncaught_exception
-from termdriver.display import Display
+from termdriver.display import Display, Emulator
 from termdriver.terminal import Limits, State, Terminal
 
-from .failures import Evidence, trimmed
+from .evidence import Evidence, trimmed
 from .program import Program
 
-# One name for every maze, so that a program can neither echo nor recognise a telling one.
-MAZE_FILE = "maze.txt"
 _SCREEN = (420, 220)  # room for 100 by 100, spaced out
 # A shell or a sandbox reports a child's death by signal as 128 plus its number.
 _FATAL = {
@@ -30,6 +29,18 @@ _FATAL = {
 }
 _LONGEST_LINE = 240
 _FLOOD_SAMPLE = 4000
+_REPLAY_LIMITS = Limits(cpu_seconds=5, asleep_seconds=5)
+# What a language's runtime, not the program, prints when an exception is never caught.
+_UNCAUGHT = re.compile(
+    r"^Traceback \(most recent call last\):"
+    r"|^  File \".*\", line \d+\n.*\n.*\^\n\w+Error"
+    r"|Exception in thread \".*\" [\w.$]+"
+    r"|^Node\.js v\d"
+    r"|^thread '.*' .*panicked at"
+    r"|^goroutine \d+ \[running\]"
+    r"|^Unhandled exception\. System\.",
+    re.MULTILINE,
+)
 
 
 @dataclass
@@ -40,16 +51,22 @@ class Reply:
 
 class Run:
     def __init__(
-        self, program: Program, arguments: list[str], file: bytes, limits: Limits, logs: list[str]
+        self, program: Program, arguments: list[str], files: Mapping[str, bytes], limits: Limits
     ) -> None:
         self.limits = limits
         self.replies: list[Reply] = []
-        self._program, self._arguments, self._file, self._logs = program, arguments, file, logs
+        self.arguments, self.files = arguments, dict(files)
+        self._program = program
         self._display = Display(*_SCREEN)
+        self._sent = bytearray()
+        self._shown = bytearray()  # all that a terminal would have been given to show
         self._folder = folder = Path(tempfile.mkdtemp(prefix="maze-run-"))
         self._open = False
         try:
-            (folder / MAZE_FILE).write_bytes(file)
+            for name, content in files.items():
+                if "/" in name:
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(content)
             command, env = program.command_in(folder, arguments), program.env_in(folder)
             self.terminal = Terminal(command, folder, env, _SCREEN, echo=False)
             self._open = True
@@ -68,9 +85,11 @@ class Run:
         if self._open:
             self._open = False
             self.terminal.close()
-            if self._program.logs:
-                files = [p for p in self._folder.glob(self._program.logs) if not p.is_symlink()]
-                self._logs += [p.read_text(errors="replace") for p in files if p.is_file()]
+            if pattern := self._program.log_pattern:
+                files = [p for p in self._folder.glob(pattern) if not p.is_symlink()]
+                self._program.logs.extend(
+                    p.read_text(errors="replace") for p in files if p.is_file()
+                )
         shutil.rmtree(self._folder, ignore_errors=True)
 
     @property
@@ -103,7 +122,9 @@ class Run:
             name = signal.Signals(number).name if number in set(signal.Signals) else str(number)
             return f"crashed with signal {name} ({signal.strsignal(number)})"
         return (
-            "crashed with an uncaught exception" if shows_uncaught_exception(self.lines) else None
+            "crashed with an uncaught exception"
+            if _UNCAUGHT.search("\n".join(self.lines))
+            else None
         )
 
     @property
@@ -119,6 +140,8 @@ class Run:
         reads_lines = self.terminal.reads_lines
         if reads_lines and enter:
             self._display.echo(text + "\r\n")
+            self._shown += text.encode() + b"\r\n"
+        self._sent += text.encode() + b"\n" * enter
         self.terminal.send(text.encode() + (b"\n" if reads_lines else b"\r") * enter)
         self._hear(text)
         if text and not reads_lines and self.lines[0].strip() == text:
@@ -130,6 +153,7 @@ class Run:
         was_waiting = self.waiting
         late = self.terminal.linger(self.limits)
         if late:
+            self._shown += late
             self.lines.extend(self._display.read(late))
         return bool(late) or was_waiting != self.waiting
 
@@ -137,7 +161,20 @@ class Run:
         output = self.terminal.settle(self.limits)
         if self.terminal.state.runaway:
             output = output[:_FLOOD_SAMPLE]
+        self._shown += output
         self.replies.append(Reply(typed, self._display.read(output)))
+
+    def screen(self) -> str:
+        """What a person would see now."""
+        emulator = Emulator(*_SCREEN)
+        emulator.feed(self._shown.decode(errors="replace"))
+        return "\n".join(emulator.lines()).rstrip()
+
+    def files_now(self) -> dict[str, bytes]:
+        """The ordinary files in its folder. A link might lead out of the sandbox."""
+        paths = (p for p in self._folder.rglob("*") if p.is_file() and not p.is_symlink())
+        inside = (path for path in paths if path.resolve().is_relative_to(self._folder.resolve()))
+        return {str(path.relative_to(self._folder)): path.read_bytes() for path in inside}
 
     def evidence(self) -> Evidence:
         shown = trimmed(self.replies, 2, 8, Reply(None, ["[...]"]))
@@ -153,13 +190,23 @@ class Run:
                 for line in trimmed([*same], 8, 1, "   [...]")
             ]
             dialogue += trimmed(lines, 12, 110 if reply is shown[-1] else 12, "   [...]")
-        maze = self._file.decode("latin-1").split("\n") if MAZE_FILE in self._arguments else []
         return Evidence(
-            command=f"{self._program.label} {shlex.join(self._arguments)}".strip(),
-            maze=[row.encode("unicode_escape").decode() for row in maze if row],
+            command=f"{self._program.label} {shlex.join(self.arguments)}".strip(),
             keys=[_label(reply.typed) for reply in self.replies if reply.typed is not None],
             dialogue=[*dialogue, f"[it {self.fate}]"],
+            arguments=self.arguments,
+            crashed=self.fate.startswith("crashed with signal"),
+            input=self._sent.decode(),
+            files={name: content.decode("latin-1") for name, content in self.files.items()},
         )
+
+
+def replay(program: Program, evidence: Evidence) -> None:
+    """Have the same dialogue with another build of the program, for the sake of its logs."""
+    files = {name: content.encode("latin-1") for name, content in evidence.files.items()}
+    with Run(program, evidence.arguments, files, _REPLAY_LIMITS) as run:
+        for typed in re.findall(r"[^\n]*\n|[^\n]+", evidence.input):
+            run.type(typed.removesuffix("\n"), enter=typed.endswith("\n"))
 
 
 def _label(typed: str) -> str:

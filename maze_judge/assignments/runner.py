@@ -1,119 +1,106 @@
-"""Runs the maze's chapters on one program, and turns each verdict into an outcome."""
+"""The one runner. Under pytest and under maze-judge alike, a scenario is a fresh pytest item."""
 
-import functools
-import shlex
-from collections.abc import Generator
-from pathlib import Path
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
 
 import pytest
-from pytest_bdd.scenario import scenario_wrapper_template_registry
 
-from step_defs import ROOT
+from . import compat
+from .assignment import Context, Profile
+from .catalogue import Case
+from .failures import Failure, Unmet
+from .loading import Suite
+from .outcomes import Outcome, outcome_of
 
-from .catalogue import Case, cases, rule_names
-from .edition import Edition
-from .failures import Blocked, Failure, Unmet
-from .outcomes import Candidate, Outcome
-
-_CHAPTERS_MODULE = ROOT / "step_defs" / "test_maze.py"
-
-
-@functools.cache
-def _cases_by_name() -> dict[tuple[str, tuple[tuple[str, str], ...]], Case]:
-    return {(case.scenario.name, case.example): case for case in cases()}
+_CONTEXT = pytest.StashKey[Context]()
 
 
-def case_of(item: pytest.Item) -> Case | None:
-    if item.path.name != _CHAPTERS_MODULE.name or not isinstance(item, pytest.Function):
-        return None
-    example = item.callspec.params["_pytest_bdd_example"] if hasattr(item, "callspec") else {}
-    assert isinstance(example, dict)
-    name = scenario_wrapper_template_registry[item.function].name
-    return _cases_by_name()[name, tuple(example.items())]
+@pytest.fixture
+def context(request: pytest.FixtureRequest) -> Context:
+    found: Context = request.node.stash[_CONTEXT]
+    return found
+
+
+class Chapters(pytest.Collector):
+    """The parent of a suite's items, which gives them the fixtures of its step modules."""
+
+    def __init__(
+        self, *, suite: Suite, items: Callable[["Chapters"], list[pytest.Item]], **node: Any
+    ) -> None:
+        super().__init__(**node)
+        self._items = items
+        for module in (sys.modules[__name__], *suite.assignment.steps):
+            compat.offer_fixtures(module, self)
+
+    def collect(self) -> Iterator[pytest.Item]:
+        yield from self._items(self)
 
 
 class Judging:
-    def __init__(
-        self, config: pytest.Config, edition: Edition, cases: list[Case], candidate: Candidate
-    ) -> None:
-        self.candidate = candidate
-        self._option = config.option
-        self._edition = edition
-        self._order = {case.id: number for number, case in enumerate(cases)}
-        # Our own game must pass everything. Another's is held to its edition alone.
-        self._for_guest = config.option.program is not None
+    """One candidate's scenarios, and the outcome of each so far."""
 
-    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        wanted = _CHAPTERS_MODULE.is_relative_to(collection_path.resolve())
-        return True if self._for_guest and not wanted else None
+    def __init__(self, suite: Suite, profile: Profile) -> None:
+        self.suite = suite
+        self.profile = profile
+        self.outcomes: dict[Case, Outcome] = {}
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        """Keep the edition's cases, in the order of the chapters."""
-        judged, others = [], []
-        for item in items:
-            if (case := case_of(item)) is None:
-                others.append(item)
-            elif case.id in self._order:
-                judged.append((self._order[case.id], item))
-        judged.sort(key=lambda entry: entry[0])
-        alone = self._for_guest or self._option.scenario
-        items[:] = [item for _, item in judged] + ([] if alone else others)
+    def judge(self, case: Case, parent: pytest.Collector) -> Outcome:
+        """Run it, after what it needs, with nothing shown."""
+        if case not in self.outcomes:
+            self.meet_needs(case, parent)
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Generator[None, object, object]:
-        case = case_of(pyfuncitem)
-        if case is None or not self._for_guest:
-            return (yield)
-        problem: Exception | None = None
+            def scenario(request: pytest.FixtureRequest) -> None:
+                self.perform(case, request)
+
+            item = pytest.Function.from_parent(parent, name=case.id, callobj=scenario)
+            for report in compat.run_unreported(item):
+                if not report.passed:  # in a fixture, so never the student's doing
+                    self._record(case, RuntimeError(report.longreprtext.strip()[-300:]))
+        return self.outcomes[case]
+
+    def meet_needs(self, case: Case, parent: pytest.Collector) -> None:
+        """Even those that the edition leaves out, so that what it waives is charged nowhere."""
+        edition = self.suite.edition
+        for need in edition.catalogue.needs[case]:
+            if need not in self.outcomes and edition.default_tier(need) != "omitted":
+                self.judge(need, parent)
+
+    def perform(self, case: Case, request: pytest.FixtureRequest) -> BaseException | None:
+        """Run its steps and record the outcome. Returns what stopped it, if anything did."""
+        needed = (self.outcomes.get(need) for need in self.suite.edition.catalogue.needs[case])
+        scene = self.suite.assignment.context_type(self.profile, case, tuple(filter(None, needed)))
+        request.node.stash[_CONTEXT] = scene
+        problem: BaseException | None = None
         try:
-            yield
-        except Exception as error:
+            with scene.to_close:
+                scene.begin()
+                compat.run_steps(
+                    request, *self.suite.scripts[case], lambda *step: self._take(scene, *step)
+                )
+        except (Exception, pytest.fail.Exception, pytest.skip.Exception, SystemExit) as error:
             problem = error
-        outcome = self.candidate.record(case, problem)
-        if problem is None:
-            return True
-        if not isinstance(problem, Unmet):
-            raise problem
-        if outcome.tier == "advised":
-            pytest.xfail(f"advice: {problem.reason}")
-        if isinstance(problem, Blocked):
-            pytest.skip(f"blocked: {problem.reason}")
-        assert isinstance(problem, Failure)
-        report = f"Scenario:  {case.title}\nRule:      {case.scenario.rule_name}\n{problem}"
-        report += f"\nHint:      {case.hint}\nRepeat:    {self._repeat(case)}"
-        pytest.fail(report, pytrace=False)
+        outcome = self._record(case, problem)
+        if scene.referral or scene.suggestion:
+            extras: Any = {"referral": scene.referral, "suggestion": scene.suggestion}
+            self.outcomes[case] = replace(outcome, **extras)
+        return problem
 
-    def _repeat(self, case: Case) -> str:
-        names = ("program", "edition", "seed")
-        options = [f"--{name}={shlex.quote(str(getattr(self._option, name)))}" for name in names]
-        return " ".join(["pytest", *options, f"--scenario={case.id}"])
+    def _take(self, scene: Context, step: compat.Step, call: Callable[[], None]) -> None:
+        before = scene.started
+        heard = len(before.replies) if before else 0
+        try:
+            call()
+        except (AssertionError, pytest.fail.Exception) as error:
+            if isinstance(error, Unmet) or not self.suite.assignment.asserts_are_failures:
+                raise
+            reason = str(error) or "that was not so"
+            evidence = scene.started.evidence() if scene.started else None
+            raise Failure(reason, step.name, evidence) from None
+        if step.type != "then":
+            scene.acted(before, heard)
 
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if session.exitstatus == pytest.ExitCode.OK and self._unmet():
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
-
-    def _unmet(self) -> list[Outcome]:
-        outcomes = self.candidate.outcomes
-        return [o for o in outcomes if o.tier == "required" and o.outcome != "passed"]
-
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        outcomes = self.candidate.outcomes
-        if not outcomes:
-            return
-        write = terminalreporter.write_line
-        terminalreporter.section(f"rules of the {self._edition.name} edition")
-        for rule, name in rule_names().items():
-            results = [o.outcome for o in outcomes if o.rule == rule and o.tier == "required"]
-            if results:
-                worst = next(w for w in ("error", "failed", "blocked", "passed") if w in results)
-                write(f"{worst:<8}{results.count('passed'):>2}/{len(results):<3}{rule}: {name}")
-        blocked = [o for o in self._unmet() if o.outcome == "blocked"]
-        advice = [o for o in outcomes if o.tier == "advised" and o.outcome == "failed"]
-        for title, group in (("blocked: could not be judged", blocked), ("advice", advice)):
-            if group:
-                terminalreporter.section(title)
-            for reason in dict.fromkeys(outcome.reason for outcome in group):
-                ids = [outcome.id for outcome in group if outcome.reason == reason]
-                more = f" and {len(ids) - 4} more" if len(ids) > 4 else ""
-                write(f"{', '.join(ids[:4])}{more}\n    {reason}")
+    def _record(self, case: Case, problem: BaseException | None) -> Outcome:
+        self.outcomes[case] = outcome_of(case, self.suite.edition.tier(case), problem)
+        return self.outcomes[case]

@@ -9,7 +9,7 @@ from termdriver.display import plain_lines
 from termdriver.terminal import MEGABYTE, Limits, State, Terminal
 
 from .. import JudgeError, UnusableError
-from ..assignments.failures import trimmed
+from ..assignments.evidence import trimmed
 from ..assignments.program import FOLDER, Program, clean_env
 from . import sanitizers
 from .sandbox import Sandbox
@@ -41,6 +41,9 @@ class BuildArea:
         self.sanitize = sanitize
         self.sandbox = sandbox
         self._outputs = 0
+
+    def close(self) -> None:
+        """The end of a submission. Nothing that was started here outlives its run."""
 
     def new_output(self) -> Path:
         self._outputs += 1

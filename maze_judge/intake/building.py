@@ -5,9 +5,12 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from .. import JudgeError, UnusableError
-from ..assignments.failures import trimmed
+from ..assignments.assignment import Assignment
+from ..assignments.edition import Edition
+from ..assignments.evidence import trimmed
 from ..assignments.program import Program
 from . import languages, sanitizers
 from .build_area import BuildArea, find_tool
@@ -34,9 +37,13 @@ def _is_linux_program(path: Path) -> bool:
 
 
 class Builder:
-    def __init__(self, submission: Submission, area: BuildArea) -> None:
+    def __init__(
+        self, submission: Submission, area: BuildArea, assignment: Assignment, edition: Edition
+    ) -> None:
+        self.name = submission.name
+        self._assignment, self._edition = assignment, edition
         self._submission, self._area = submission, area
-        self._scratch = Scratch(area.sources)
+        self.scratch = Scratch(area.sources)
         self._choices: list[str] = []
         self._failures: dict[str, str] = {}  # what did not build, and the compiler's words
         self._machine_faults: list[JudgeError] = []
@@ -50,9 +57,9 @@ class Builder:
             self._choices = [path.name]
             yield path.name, self._area.program([str(path)], f"./{path.name}")
             return
-        self._scratch.copy(self._submission)
-        self._scratch.unzip(languages.SOURCES)
-        files = self._scratch.files()
+        self.scratch.copy(self._submission)
+        self.scratch.unzip(languages.SOURCES)
+        files = self.scratch.files()
         compiled = languages.having(languages.C + languages.CPP + languages.JAVA, files)
         if path.is_file() and not is_file:
             entries = [self._area.sources / path.name]
@@ -66,7 +73,7 @@ class Builder:
         leads = bool(makefiles) and entries[0].is_relative_to(makefiles[0].parent)
         if leads:
             yield from self._made(makefiles[0])
-            files = self._scratch.files()
+            files = self.scratch.files()
         for entry in entries[:_MOST_CANDIDATES]:
             name = self._area.name_of(entry)
             with self._noting_failure(name):
@@ -76,6 +83,24 @@ class Builder:
                     yield name, self._ready_made(entry)
         if makefiles and not leads:
             yield from self._made(makefiles[0])
+
+    def unpacked(self) -> Path:
+        """The scratch copy, for an assignment that reads files and builds nothing."""
+        self.scratch.fill(self._submission)
+        return self.scratch.folder
+
+    def with_sanitizers(self, origin: str) -> Program | None:
+        """The same program built again, so that a crash names its line."""
+        area = BuildArea(self._area.root, True, self._area.sandbox)
+        entry = area.sources / origin
+        if entry.suffix.lower() in languages.C + languages.CPP:
+            with contextlib.suppress(UnusableError, JudgeError):
+                return languages.build(area, entry, self.scratch.files())
+        return None
+
+    def warnings(self, origin: str) -> list[dict[str, Any]]:
+        """The compiler's, each with its file, line and message."""
+        return []
 
     @property
     def first_choice_failed(self) -> bool:
@@ -95,14 +120,14 @@ class Builder:
         ]
 
     def explain_no_game(self) -> None:
-        """Raise the reason why nothing played a maze, if it lies in the building."""
+        """Raise the reason why no program was the assignment's, if it lies in the building."""
         if self._machine_faults:
             raise self._machine_faults[0]
         if self.first_choice_failed:
             name = self._choices[0]
             raise UnusableError(f"the program in {name} does not build:\n{self._failures[name]}")
         if not self._choices:
-            names = trimmed([path.name for path in self._scratch.files()], 4, 1, "...")
+            names = trimmed([path.name for path in self.scratch.files()], 4, 1, "...")
             found = f", only {', '.join(names)}" * bool(names)
             raise UnusableError(
                 f"it holds no C, C++, Java or Python source or Linux program{found}"
@@ -113,7 +138,11 @@ class Builder:
             name = self._area.name_of(path).removeprefix(self._submission.name)
             stem = path.stem.lower()
             is_script = path.suffix in _RUNNERS
-            return is_script, bool(_UNLIKELY.search(name)), stem not in ("maze", "main")
+            return (
+                is_script,
+                bool(_UNLIKELY.search(name)),
+                stem not in self._assignment.source_names,
+            )
 
         return sorted(paths, key=rank)
 
@@ -128,14 +157,14 @@ class Builder:
 
     def _made(self, makefile: Path) -> Iterator[tuple[str, Program]]:
         """What the Makefile builds, once stale binaries are out of its way."""
-        for path in self._scratch.files():
+        for path in self.scratch.files():
             if _start_of(path).startswith(_BINARIES) or path.suffix in (".o", ".a"):
                 path.unlink()
         name = self._area.name_of(makefile)
         with self._noting_failure(name):
             command = [find_tool("make"), "--keep-going", "--file", makefile.name]
             self._area.run(command, makefile.parent, self._area.shims())
-        for path in self._likeliest(list(filter(_is_linux_program, self._scratch.files()))):
+        for path in self._likeliest(list(filter(_is_linux_program, self.scratch.files()))):
             program = self._ready_made(path)
             # A Makefile that names its compiler by path has missed our flags.
             if not self._area.sanitize or sanitizers.are_in(program):

@@ -47,6 +47,15 @@ class Sandbox:
             raise JudgeError(f"--sandbox cannot work on this machine: {trial.stderr.strip()}")
 
 
+def sandbox_if_possible(secrets: Iterable[Path], scratch: Path) -> Sandbox | None:
+    try:
+        sandbox = Sandbox(secrets)
+        sandbox.check(scratch)
+    except JudgeError:
+        return None
+    return sandbox
+
+
 def _needed() -> list[Path]:
     """The system's programs and libraries, and any toolchain installed elsewhere."""
     paths = [Path(name) for name in _SYSTEM if os.path.exists(name)]

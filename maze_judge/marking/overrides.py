@@ -1,116 +1,90 @@
-"""Reads the teacher's own decisions: a CSV file of name, rule, marks and reason."""
+"""Reads the teacher's own marks: a CSV file of name, rule, marks and reason."""
 
-import csv
-import difflib
-import io
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from unicodedata import normalize
 
-from .. import JudgeError
-from ..files import read_text
+from .. import JudgeError, no_such
+from ..assignments.catalogue import TOTAL
 from ..intake.submissions import Submission
+from .decisions import Decision, Overrides
+from .override_rows import Row, read_rows
 
-_COLUMNS = ("name", "rule", "marks", "reason")
-_DELIMITERS = ",;\t|"
-
-
-@dataclass(frozen=True)
-class Override:
-    marks: float
-    reason: str
-
-
-Overrides = dict[tuple[Submission, str], Override]
+# Two decimals at most after a comma, since 1,000 may mean a thousand.
+_MARKS = re.compile(r"'?([-+]?) ?(\d+|\d*\.\d+|\d+,\d\d?)\s?(%?)")
+_WITHDRAW = "none"
 
 
 def read_overrides(path: Path, submissions: list[Submission], worth: dict[str, float]) -> Overrides:
     """`worth` gives the most that each rule can earn."""
     overrides: Overrides = {}
-    for line, (name, rule, marks, reason) in _records(path):
+    roll = _Roll(submissions)
+    for row in read_rows(path):
+        if not row.marks:  # a row of review.csv that is still to be done
+            continue
         try:
-            key = _submission(name, submissions), _rule(rule.lower(), worth)
-            if key in overrides:
-                raise ValueError(f"a second decision on {rule} for {name}")
-            if re.match(r"\d+, ", reason):
-                raise ValueError("a decimal comma has split the marks in two; use a point")
-            if not reason:
-                raise ValueError("the reason is missing")
-            overrides[key] = Override(_marks(marks, worth[key[1]]), reason)
+            submission, rule = roll.find(row.name), _rule(row.rule, worth)
+            if (submission, rule) in overrides:
+                raise ValueError(f"a second decision on {row.rule} for {row.name}")
+            overrides[submission, rule] = _decision(row, submission, rule, worth)
         except ValueError as error:
-            raise JudgeError(f"{path}:{line}: {error}") from None
+            raise JudgeError(f"{path}:{row.line}: {error}") from None
     return overrides
 
 
-def _records(path: Path) -> Iterator[tuple[int, list[str]]]:
-    text = read_text(path)
-    try:
-        tables = [_table(text, delimiter) for delimiter in _DELIMITERS]
-    except csv.Error as error:
-        raise JudgeError(f"{path}: this is not a CSV file: {error}") from None
-    for table in tables:
-        for number, (_, cells) in enumerate(table):
-            heading = [cell.lower() for cell in cells]
-            if set(_COLUMNS) <= set(heading):
-                rows = [(line, row) for line, row in table[number + 1 :] if row != cells]
-                return _in_order(rows, [heading.index(column) for column in _COLUMNS], len(cells))
-    for table in tables:  # with no heading, the columns are in their usual order
-        if table and len(table[0][1]) >= len(_COLUMNS):
-            return _in_order(table, list(range(len(_COLUMNS))), len(_COLUMNS))
-    found = "the file is empty" if not text.strip() else "a column is missing"
-    raise JudgeError(f"{path}: {found}; expected {', '.join(_COLUMNS)}")
+class _Roll:
+    """Finds a submission by its name or path, or else by a student's name or id."""
+
+    def __init__(self, submissions: list[Submission]) -> None:
+        self._names = [name for one in submissions for name in (one.name, *one.students)]
+        self._index: list[dict[str, list[Submission]]] = [{}, {}, {}]
+        for one in submissions:
+            # Our sheets put an apostrophe before a name that looks like a formula.
+            own = [normalize("NFC", name) for name in (one.name, f"'{one.name}", str(one.path))]
+            keys = own, map(_folded, own), map(_folded, (*one.students, *one.student_ids))
+            for index, names in zip(self._index, keys, strict=True):
+                for name in set(names):
+                    index.setdefault(name, []).append(one)
+
+    def find(self, name: str) -> Submission:
+        keys = normalize("NFC", name), _folded(name), _folded(name)
+        for index, key in zip(self._index, keys, strict=True):
+            if len(matches := index.get(key, [])) > 1:
+                choices = " or ".join(repr(one.name) for one in matches)
+                raise ValueError(f"{name!r} fits several submissions; give {choices}")
+            if matches:
+                return matches[0]
+        raise ValueError(no_such("submission", name, self._names))
 
 
-def _table(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    rows = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-    return [(line, cells) for line, cells in rows if any(cells)]
-
-
-def _in_order(
-    rows: list[tuple[int, list[str]]], columns: list[int], width: int
-) -> Iterator[tuple[int, list[str]]]:
-    for line, cells in rows:
-        record = [cells[column] if column < len(cells) else "" for column in columns]
-        if columns[-1] == width - 1:  # a reason typed by hand may hold bare commas
-            record[-1] = ", ".join(filter(None, cells[width - 1 :]))
-        yield line, record
-
-
-def _submission(name: str, submissions: list[Submission]) -> Submission:
-    # marks.csv puts an apostrophe before a name that a spreadsheet would take for a formula.
-    named = [one for one in submissions if _among(name, one.name, f"'{one.name}", str(one.path))]
-    matches = named or [one for one in submissions if _among(name, *one.students)]
-    if len(matches) > 1:
-        raise ValueError(f"several submissions are called {name!r}; give the path")
-    if not matches:
-        raise _unknown("submission", name, [one.name for one in submissions])
-    return matches[0]
-
-
-def _among(name: str, *names: str) -> bool:
+def _folded(name: str) -> str:
     """A Mac stores an accent apart from its letter."""
-    return normalize("NFC", name) in (normalize("NFC", other) for other in names)
+    return " ".join(normalize("NFC", name).casefold().split())
 
 
 def _rule(rule: str, worth: dict[str, float]) -> str:
-    if rule not in worth:
-        raise _unknown("marked rule", rule, worth)
-    return rule
+    known = {_folded(name): name for name in (*worth, TOTAL)}
+    if _folded(rule) not in known:
+        raise ValueError(no_such("marked rule", rule.lower(), known))
+    return known[_folded(rule)]
 
 
-def _marks(text: str, most: float) -> float:
-    # Two decimals at most after a comma, since 1,000 may mean a thousand.
-    if re.fullmatch(r"\+?(\d+|\d*\.\d+|\d+,\d\d?)", text):
-        marks = float(text.replace(",", "."))
-        if marks <= most:
-            return marks
-    raise ValueError(f"marks must be a number from 0 to {most:g}, not {text!r}")
-
-
-def _unknown(kind: str, name: str, known: Collection[str]) -> ValueError:
-    close = difflib.get_close_matches(name, list(known), n=1)
-    advice = f"; did you mean {close[0]!r}?" if close else ""
-    return ValueError(f"there is no {kind} called {name!r}{advice}")
+def _decision(
+    row: Row, submission: Submission, rule: str, worth: dict[str, float]
+) -> Decision | None:
+    if row.marks.lower() == _WITHDRAW:
+        return None
+    match = _MARKS.fullmatch(row.marks.replace("\N{MINUS SIGN}", "-"))
+    sign, digits, percent = match.groups() if match else ("", "nan", "")
+    marks = float(sign + digits.replace(",", "."))
+    if rule == TOTAL and not (sign or marks == 0):
+        raise ValueError(
+            f"a total is a change to the mark, such as -2, -10% or +1 (in a spreadsheet, '+1), "
+            f"not {row.marks!r}"
+        )
+    if rule != TOTAL and (percent or not 0 <= marks <= worth[rule]):
+        raise ValueError(f"marks must be a number from 0 to {worth[rule]:g}, not {row.marks!r}")
+    if not row.reason:
+        raise ValueError("the reason is missing")
+    ids, upload = list(submission.student_ids), submission.fingerprint(b"")
+    return Decision(submission.name, rule, marks, row.reason, bool(percent), ids, upload)

@@ -1,69 +1,183 @@
-"""Turns a verdict into marks: one entry of results.json."""
+"""Turns a verdict into marks."""
 
-from ..assignments.catalogue import rule_names
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from ..assignments.catalogue import TOTAL, Case
+from ..assignments.outcomes import Outcome
 from ..intake.submissions import Submission
 from ..settings import Settings
-from .overrides import Overrides
-from .verdicts import Json
+from .causes import cause_of, causes
+from .decisions import Decision
+from .results import AppliedCap, Change, Result, Review, RuleOverride, RuleResult, ScenarioResult
+from .verdicts import Verdict
 
-_WORST_FIRST = ("error", "failed", "blocked", "passed")
+_WORST_FIRST = ("error", "failed", "blocked", "passed", "left-out")
 _DECIMALS = 4
+Decisions = Mapping[str, Decision]  # by rule
 
 
-def worth_of_rules(settings: Settings) -> dict[str, float]:
-    """The marks of each rule that has a required scenario."""
-    edition = settings.edition
-    required = (case for case in settings.cases if edition.tier(case) == "required")
-    return {case.rule: edition.marks.get(case.rule, 1) for case in required}
+@dataclass(frozen=True)
+class _Tally:
+    rules: list[RuleResult]
+    score: float
+    max_score: float
+    cap: AppliedCap | None
+    capped: float
 
 
-def describe_rules(settings: Settings) -> list[Json]:
-    names, worth = rule_names(), worth_of_rules(settings)
-    return [{"id": rule, "name": names[rule], "max_score": worth[rule]} for rule in worth]
-
-
-def score(submission: Submission, verdict: Json, settings: Settings, overrides: Overrides) -> Json:
-    cases = {case.id: case for case in settings.cases}
-    scenarios = []
-    for outcome in verdict["scenarios"]:
-        case = cases[outcome["id"]]
-        scenario = {key: outcome[key] for key in ("id", "rule", "tier", "outcome", "reason")}
-        scenario["title"] = case.title
-        if outcome["evidence"] or outcome["outcome"] == "failed":
-            scenario |= outcome | {"hint": case.hint}
-            scenario["repeat"] = settings.repeat_command(submission.path, case.id)
-        scenarios.append(scenario)
-    required = [scenario for scenario in scenarios if scenario["tier"] == "required"]
-    rules, total = [], 0.0
-    for rule, worth in worth_of_rules(settings).items():
-        outcomes = [scenario["outcome"] for scenario in required if scenario["rule"] == rule]
-        earned = worth * outcomes.count("passed") / len(outcomes)
-        decision = overrides.get((submission, rule))
-        marks = decision.marks if decision else earned
-        total += marks
-        rules.append(
-            {
-                "id": rule,
-                "outcome": min(outcomes, key=_WORST_FIRST.index),
-                "scenarios": len(outcomes),
-                "scenarios_passed": outcomes.count("passed"),
-                "score": None if verdict["error"] else round(marks, _DECIMALS),
-                "max_score": worth,
-                "review": "blocked" in outcomes and not decision,
-                "override": decision
-                and {"reason": decision.reason, "judged_score": round(earned, _DECIMALS)},
-            }
+def score(
+    submission: Submission, verdict: Verdict, settings: Settings, decisions: Decisions
+) -> Result:
+    required = [outcome for outcome in verdict.scenarios if outcome.tier == "required"]
+    tally = _tally(required, settings, decisions)
+    max_mark = settings.edition.total or tally.max_score
+    days_late = _days_late(submission, settings)
+    changes = _changes(days_late, max_mark, settings, decisions)
+    mark = tally.capped * max_mark / tally.max_score if tally.max_score else 0
+    for change in changes:
+        mark = max(mark + change.marks, 0)
+    reviews = [] if verdict.error else _reviews(verdict, tally, settings, decisions)
+    rules = [
+        replace(
+            rule,
+            score=None if verdict.error else round(rule.score or 0, _DECIMALS),
+            review=any(review.rule == rule.id for review in reviews),
         )
-    return {
-        "name": submission.name,
-        "path": str(submission.path),
-        "students": list(submission.students),
-        "passed": not verdict["error"] and all(rule["outcome"] == "passed" for rule in rules),
-        "score": None if verdict["error"] else round(total, _DECIMALS),
-        "max_score": round(sum(rule["max_score"] for rule in rules), _DECIMALS),
-        "review": verdict["doubtful"] or any(rule["review"] for rule in rules),
-        **{key: verdict[key] for key in ("program", "problem", "error", "notes", "findings")},
-        "seconds": verdict["seconds"],
-        "rules": rules,
-        "scenarios": scenarios,
-    }
+        for rule in tally.rules
+    ]
+    cases = {case.id: case for case in settings.cases}
+    return Result(
+        name=submission.name,
+        path=str(submission.path),
+        students=list(submission.students),
+        passed=not verdict.error and all(r.outcome in ("passed", "left-out") for r in rules),
+        score=None if verdict.error else round(tally.score, _DECIMALS),
+        max_score=round(tally.max_score, _DECIMALS),
+        review=bool(reviews),
+        program=verdict.program,
+        problem=verdict.problem,
+        error=verdict.error,
+        notes=verdict.notes,
+        findings=verdict.findings,
+        seconds=verdict.seconds,
+        rules=rules,
+        scenarios=[_scenario(o, cases[o.id], submission, settings) for o in verdict.scenarios],
+        mark=None if verdict.error else round(min(mark, max_mark), _DECIMALS),
+        max_mark=round(max_mark, _DECIMALS),
+        cap=tally.cap,
+        changes=changes,
+        causes=causes(verdict.scenarios, settings),
+        reviews=reviews,
+        warnings=verdict.warnings,
+        tables=verdict.tables,
+        student_ids=list(submission.student_ids),
+        submitted_at=submission.submitted_at.isoformat() if submission.submitted_at else None,
+        late=submission.late if days_late is None else days_late > 0,
+        days_late=days_late,
+        feedback_name=submission.feedback_name,
+        details=verdict.details,
+    )
+
+
+def _scenario(
+    outcome: Outcome, case: Case, submission: Submission, settings: Settings
+) -> ScenarioResult:
+    is_shown = outcome.evidence or outcome.outcome == "failed"
+    return ScenarioResult(
+        case.id, case.rule, outcome.tier, outcome.outcome, outcome.reason, case.title,
+        outcome.expected, outcome.evidence, outcome.hint if is_shown else "",
+        settings.repeat_command(submission.path, case.id) if is_shown else "",
+        cause_of(outcome), outcome.in_doubt, case.id in settings.edition.hidden,
+    )  # fmt: skip
+
+
+def _tally(required: list[Outcome], settings: Settings, decisions: Decisions) -> _Tally:
+    by_rule: dict[str, list[Outcome]] = {rule: [] for rule in settings.worth}
+    for outcome in required:
+        by_rule[outcome.rule].append(outcome)
+    rules = [_rule(r, by_rule[r], settings.worth[r], decisions.get(r)) for r in by_rule]
+    earned, most = sum(r.score or 0 for r in rules), sum(r.max_score for r in rules)
+    # A teacher who gives a rule its full marks has found that it is kept.
+    excused = {rule.id for rule in rules if rule.override and rule.score == rule.max_score}
+    failures = [o for o in required if o.outcome == "failed" and o.rule not in excused]
+    cap = _lowest_cap(failures, settings)
+    if cap is None or earned <= most * cap.percent / 100:
+        return _Tally(rules, earned, most, None, earned)
+    return _Tally(rules, earned, most, cap, most * cap.percent / 100)
+
+
+def _rule(
+    rule: str, outcomes: list[Outcome], worth: float, decision: Decision | None
+) -> RuleResult:
+    words = [outcome.outcome for outcome in outcomes if outcome.outcome != "left-out"]
+    suggestions = [outcome.suggestion for outcome in outcomes if outcome.suggestion]
+    shares = [one.share for one in suggestions] or [float(word == "passed") for word in words]
+    earned = worth * sum(shares) / len(shares) if shares else 0
+    return RuleResult(
+        id=rule,
+        outcome=min((outcome.outcome for outcome in outcomes), key=_WORST_FIRST.index),
+        scenarios=len(words),
+        scenarios_passed=words.count("passed"),
+        score=decision.marks if decision else earned,
+        max_score=worth if shares or decision else 0,
+        review=False,
+        override=RuleOverride(decision.reason, round(earned, _DECIMALS)) if decision else None,
+        basis=[line for one in suggestions for line in one.basis],
+    )
+
+
+def _lowest_cap(failures: list[Outcome], settings: Settings) -> AppliedCap | None:
+    for name, cap in sorted(settings.edition.caps.items(), key=lambda pair: pair[1].percent):
+        found = [
+            [one.id for one in failures if one.id in group or f"cause:{one.cause}" in group]
+            for group in cap.groups
+        ]
+        if found and all(found):
+            return AppliedCap(name, cap.percent, cap.reason, found[0][0])
+    return None
+
+
+def _reviews(
+    verdict: Verdict, tally: _Tally, settings: Settings, decisions: Decisions
+) -> list[Review]:
+    """Only where a person's look could change the mark."""
+    required = [outcome for outcome in verdict.scenarios if outcome.tier == "required"]
+    doubts = [outcome for outcome in required if outcome.in_doubt]
+    if doubts:
+        hopeful = [replace(o, outcome="passed") if o.in_doubt else o for o in required]
+        doubts *= _tally(hopeful, settings, decisions).capped > tally.capped
+    reviews = []
+    for rule, worth in settings.worth.items():
+        whys = {o.id: o.reason for o in doubts if o.rule == rule}
+        whys |= {o.id: o.referral for o in verdict.scenarios if o.rule == rule and o.referral}
+        if whys and worth and rule not in decisions:
+            reviews.append(Review(rule, "; ".join(dict.fromkeys(whys.values())), list(whys)))
+    if verdict.doubtful and TOTAL not in decisions:
+        why = f"the likeliest program does not build, so {verdict.program} was judged instead"
+        reviews.insert(0, Review(TOTAL, why))
+    return reviews
+
+
+def _days_late(submission: Submission, settings: Settings) -> int | None:
+    deadline, time = settings.edition.deadline, submission.submitted_at
+    if deadline is None or time is None:
+        return None
+    zone = deadline.time.tzinfo  # in one zone, a day ends at the same time on the clock
+    local = time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
+    return max(0, math.ceil((local.replace(microsecond=0) - deadline.time) / timedelta(days=1)))
+
+
+def _changes(
+    days_late: int | None, most: float, settings: Settings, decisions: Decisions
+) -> list[Change]:
+    changes = []
+    deadline = settings.edition.deadline
+    if days_late and deadline and deadline.penalty.amount:
+        days = f"{days_late} day{'s' * (days_late > 1)}"
+        changes.append(("late", -days_late * deadline.penalty.of(most), f"{days} late"))
+    if decision := decisions.get(TOTAL):
+        changes.append(("override", decision.adjustment.of(most), decision.reason))
+    return [Change(kind, round(marks, _DECIMALS), reason) for kind, marks, reason in changes]

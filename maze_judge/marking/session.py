@@ -1,110 +1,102 @@
-"""Marks the submissions that have no verdict yet, and saves results as each one finishes."""
+"""Marks the submissions that have no verdict yet, and saves each verdict as it is reached."""
 
 import contextlib
 import json
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
 
 from .. import JudgeError
 from ..files import write_whole
 from ..intake.sandbox import Sandbox
-from ..intake.submissions import Submission
+from ..intake.submissions import Download, Submission
 from ..settings import Settings
-from . import scoring
-from . import workers as runner
-from .overrides import Overrides
-from .verdicts import FORMAT, Json
+from . import scoring, verdicts, workers
+from .decisions import Decisions
+from .json_forms import from_data, to_json
+from .results import Absent, Result, Results, RuleHeading
+from .verdicts import FORMAT, Verdict
+from .worker import Plan
 
 
 class Marking:
     def __init__(
-        self,
-        submissions: list[Submission],
-        settings: Settings,
-        overrides: Overrides,
-        store: Path,
-        results_file: Path | None,
+        self, download: Download, settings: Settings, decisions: Decisions, store: Path
     ) -> None:
         """The store keeps each verdict under a fingerprint of all that it depends on."""
-        self._submissions, self._settings, self._overrides = submissions, settings, overrides
-        self._results_file = results_file
-        self._entries: dict[Submission, str] = {}  # as JSON, so that saving is only a join
+        self._download, self._settings, self._decisions = download, settings, decisions
+        self._store = store
+        self._entries: dict[Submission, Result] = {}
+        self._provisional: dict[Submission, Result] = {}
+        self.uploads: dict[Submission, str] = {}  # the fingerprint of what was marked
         self.by_silence = False
-        self.jobs: list[tuple[Submission, Path]] = []
-        earlier = _make_way(results_file) if results_file else set()
-        self.dropped = len(earlier - {submission.name for submission in submissions})
         store.mkdir(parents=True, exist_ok=True)
-        seen: set[str] = set()
-        for submission in submissions:
-            name = submission.fingerprint(settings.digest)
-            while name in seen:  # the same work under the same name, from two folders
-                name += "+"
-            seen.add(name)
-            path = store / f"{name}.json"
-            if verdict := _kept(path):
+        for submission in download.submissions:
+            if verdict := read_verdict(store / f"{submission.fingerprint(settings.digest)}.json"):
                 self._add(submission, verdict)
-            else:
-                path.unlink(missing_ok=True)
-                self.jobs.append((submission, path))
 
     @property
-    def finished(self) -> int:
-        return len(self._entries)
+    def waiting(self) -> list[Submission]:
+        return [one for one in self._download.submissions if one not in self._entries]
+
+    def expect_interruption(self) -> None:
+        """Give everyone who is waiting a result that says what has not been reached."""
+        blank = verdicts.unfinished(self._settings, [])
+        self._provisional = {one: self._score(one, blank) for one in self.waiting}
 
     def run(
-        self, workers: int, sandbox: Sandbox | None, scratch: Path, advance: Callable[[], None]
-    ) -> Json:
-        if self.jobs:
-            plan = runner.Plan(self._settings, sandbox, self.jobs)
-            with contextlib.closing(runner.run(plan, workers, scratch)) as verdicts:
-                for submission, verdict in verdicts:
-                    self._add(submission, verdict)
-                    self._save()
-                    advance()
-        results: Json = json.loads(self._save())
-        return results
+        self, jobs: int, sandbox: Sandbox | None, scratch: Path, deadline: float | None
+    ) -> Iterator[bool]:
+        """Yields whenever the results have changed: True if a submission is finished."""
+        plan = Plan(self._settings, sandbox, self.waiting, bool(self._provisional))
+        with contextlib.closing(workers.run(plan, jobs, scratch, deadline)) as messages:
+            for submission, message in messages:
+                if not message.is_final:
+                    self._provisional[submission] = self._score(submission, message.verdict)
+                else:
+                    if not message.verdict.error:  # an error is no verdict, and is tried again
+                        write_whole(self._store / f"{message.key}.json", to_json(message.verdict))
+                    self._add(submission, message.verdict)
+                yield message.is_final
 
-    def _add(self, submission: Submission, verdict: Json) -> None:
-        entry = scoring.score(submission, verdict, self._settings, self._overrides)
-        self._entries[submission] = json.dumps(entry)
-        self.by_silence |= verdict["by_silence"]
-
-    def _save(self) -> str:
-        heading = {
-            "format": FORMAT,
-            "edition": self._settings.edition.name,
-            "seed": self._settings.seed,
-            "complete": self.finished == len(self._submissions),
-            "rules": scoring.describe_rules(self._settings),
-        }
-        entries = ",\n".join(
-            self._entries[one] for one in self._submissions if one in self._entries
+    def results(self) -> Results:
+        settings, entries = self._settings, self._provisional | self._entries
+        names = settings.edition.catalogue.rule_names
+        return Results(
+            edition=settings.edition.name,
+            seed=settings.seed,
+            complete=len(self._entries) == len(self._download.submissions),
+            rules=[RuleHeading(rule, names[rule], worth) for rule, worth in settings.worth.items()],
+            submissions=[entries[one] for one in self._download.submissions if one in entries],
+            assignment=settings.assignment.name,
+            title=settings.assignment.title,
+            system=self._download.system,
+            absent=[Absent(a.name, list(a.student_ids), a.reason) for a in self._download.absent],
         )
-        text = f'{json.dumps(heading)[:-1]}, "submissions": [\n{entries}\n]}}\n'
-        if self._results_file:
-            write_whole(self._results_file, text)
-        return text
+
+    def _add(self, submission: Submission, verdict: Verdict) -> None:
+        self._entries[submission] = self._score(submission, verdict)
+        self.uploads[submission] = verdict.upload
+        self.by_silence |= verdict.by_silence
+
+    def _score(self, submission: Submission, verdict: Verdict) -> Result:
+        decisions = self._decisions.about(submission, self._settings.worth)
+        return scoring.score(submission, verdict, self._settings, decisions)
 
 
-def _kept(path: Path) -> Json | None:
-    """An earlier verdict. An error is no verdict, and is tried again."""
+def read_verdict(path: Path) -> Verdict | None:
     try:
-        verdict: Json = json.loads(path.read_bytes())
+        verdict = from_data(json.loads(path.read_bytes()), Verdict)
     except (FileNotFoundError, ValueError):
         return None
-    return verdict if verdict["format"] == FORMAT and not verdict["error"] else None
+    return verdict if verdict.format == FORMAT and not verdict.error else None
 
 
-def _make_way(path: Path) -> set[str]:
-    """The names in an earlier results.json. One that we could not have written is never lost."""
+def read_results(path: Path) -> Results | None:
+    """An earlier results.json, or None if there is none or it is somebody else's file."""
     try:
-        results = json.loads(path.read_bytes())
-        if (version := results["format"]) == FORMAT:
-            return {entry["name"] for entry in results["submissions"]}
-    except FileNotFoundError:
-        return set()
-    except (ValueError, KeyError, TypeError):
-        backups = (path.with_name(f"{path.name}.{number}.bak") for number in range(1, 10**6))
-        path.rename(next(backup for backup in backups if not backup.exists()))
-        return set()
+        data = json.loads(path.read_bytes())
+        if (version := data["format"]) == FORMAT:
+            return from_data(data, Results)
+    except (FileNotFoundError, IsADirectoryError, ValueError, KeyError, TypeError):
+        return None
     raise JudgeError(f"{path} has format {version!r}, from a later release; use another --out")

@@ -1,29 +1,41 @@
-"""What is kept about one submission before any marks are given, as JSON."""
+"""What is kept about one submission before any marks are given."""
 
-from dataclasses import asdict
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ..assignments.assignment import Table
 from ..assignments.outcomes import Outcome
 from ..settings import Settings
 
 FORMAT = 1
-Json = dict[str, Any]
+_NO_PROGRAM = "Nothing in your upload could be run."
 
 
-def judged(program: str, outcomes: list[Outcome], notes: list[str], findings: list[Json]) -> Json:
-    errors = [outcome.reason for outcome in outcomes if outcome.outcome == "error"]
-    return {
-        "format": FORMAT,
-        "program": program,
-        "problem": "",
-        "error": errors[0] if errors else "",
-        "doubtful": False,  # the likeliest program did not build, so another was judged
-        "notes": notes,
-        "findings": findings,
-        "scenarios": [asdict(outcome) for outcome in outcomes],
-        "seconds": 0,
-        "by_silence": False,
-    }
+@dataclass(frozen=True)
+class Finding:
+    """What a sanitizer or the compiler said about a line of the student's code."""
+
+    file: str
+    line: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    scenarios: list[Outcome]
+    format: int = FORMAT
+    program: str = ""  # where in the upload it came from
+    problem: str = ""  # why there is nothing to run
+    error: str = ""  # the machine's fault
+    doubtful: bool = False  # the likeliest program did not build, so another was judged
+    notes: list[str] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    details: dict[str, Any] = field(default_factory=dict)
+    seconds: float = 0
+    by_silence: bool = False
+    upload: str = ""  # the fingerprint of the files that were marked
 
 
 def _all(settings: Settings, outcome: str, reason: str) -> list[Outcome]:
@@ -31,16 +43,29 @@ def _all(settings: Settings, outcome: str, reason: str) -> list[Outcome]:
     return [Outcome(case.id, case.rule, tier(case), outcome, reason) for case in settings.cases]
 
 
-def error(settings: Settings, reason: str) -> Json:
-    return judged("", _all(settings, "error", reason.partition("\n")[0]), [], []) | {
-        "error": reason
-    }
+def error(settings: Settings, reason: str) -> Verdict:
+    return Verdict(_all(settings, "error", reason.partition("\n")[0]), error=reason)
 
 
-def unusable(settings: Settings, problem: str) -> Json:
-    """Like a program that plays no maze: one scenario fails, and that blocks the rest."""
-    outcomes = _all(settings, "blocked", problem.partition("\n")[0].rstrip(":"))
-    first = min(outcomes, key=lambda one: (one.tier != "required", one.rule != "valid-mazes"))
-    failed = Outcome(first.id, first.rule, first.tier, "failed", problem, "a program to run")
-    outcomes[outcomes.index(first)] = failed
-    return judged("", outcomes, [], []) | {"problem": problem}
+def unusable(settings: Settings, problem: str) -> Verdict:
+    """One scenario fails, and that blocks the rest. It is the same one under --scenario."""
+    edition, rule = settings.edition, settings.assignment.first_rule
+    first = min(edition.cases(), key=lambda c: (edition.tier(c) != "required", c.rule != rule))
+    cause: Any = {"cause": "no-program", "headline": _NO_PROGRAM}
+    failure: Any = {"outcome": "failed", "reason": problem, "expected": "a program to run"}
+    outcomes = [
+        replace(outcome, **cause, **(failure if outcome.id == first.id else {}))
+        for outcome in _all(settings, "blocked", problem.partition("\n")[0].rstrip(":"))
+    ]
+    return Verdict(outcomes, problem=problem)
+
+
+def unfinished(settings: Settings, reached: list[Outcome], program: str = "") -> Verdict:
+    """Where things stand, should the time run out now."""
+    done = {outcome.id: outcome for outcome in reached}
+    waiting = _all(settings, "blocked", "the time allowed for marking ran out before this")
+    outcomes = [done.get(one.id) or replace(one, in_doubt=True) for one in waiting]
+    rules = dict.fromkeys(one.rule for one in waiting if one.id not in done)
+    names = "; ".join(settings.edition.catalogue.rule_names[rule] for rule in rules)
+    note = f"Marking ran out of time, so please tell your teacher. Not reached: {names}."
+    return Verdict(outcomes, program=program, notes=[note] * bool(rules))

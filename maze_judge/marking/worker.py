@@ -1,108 +1,162 @@
-"""The pytest module that marks a list of submissions. runner.py starts pytest on it.
+"""A process that marks one submission after another, inside one session of pytest."""
 
-One test is one submission: it is built, and every scenario is run on it in order.
-pytest-xdist then hands out whole submissions, and a class does not cost a collected test for
-each of its scenarios.
-"""
-
-import importlib
-import json
-import os
-import pickle
 import tempfile
 import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any
 
 import pytest
-from pytest_bdd.scenario import scenario_wrapper_template_registry
 
-from step_defs import test_maze
-from step_defs.maze.context import MazeContext
-from step_defs.maze.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
 from termdriver.terminal import is_falling_back
 
 from .. import JudgeError, UnusableError
-from ..assignments.outcomes import Candidate
-from ..files import write_whole
+from ..assignments.assignment import Candidate, Profile
+from ..assignments.outcomes import Outcome
+from ..assignments.run import replay
+from ..assignments.runner import Chapters, Judging
 from ..intake import sanitizers
 from ..intake.build_area import BuildArea
 from ..intake.building import Builder
+from ..intake.sandbox import Sandbox
 from ..intake.submissions import Submission
+from ..scratch import remove
+from ..settings import Settings
 from . import verdicts
-from .workers import PLAN_VARIABLE, Plan
+from .verdicts import Finding, Verdict
 
-_PLAN: Plan = pickle.loads(Path(os.environ[PLAN_VARIABLE]).read_bytes())
-_SCENARIOS = {
-    scenario_wrapper_template_registry[function].name: function
-    for name, function in vars(test_maze).items()
-    if name.startswith("test_")
-}
-_step_functions: dict[tuple[str, str], Any] = {}
+_MOST_CRASHES_REPLAYED = 3
 
 
-@pytest.fixture(autouse=True)
-def remembered_steps(monkeypatch: pytest.MonkeyPatch) -> None:
-    """pytest-bdd searches every fixture for every step, which costs a sixth of the time."""
-    module = importlib.import_module("pytest_bdd.scenario")
-    search = module.get_step_function
-
-    def remembered(request: pytest.FixtureRequest, step: Any) -> Any:
-        if (key := (step.type, step.name)) not in _step_functions:
-            _step_functions[key] = search(request, step)
-        return _step_functions[key]
-
-    monkeypatch.setattr(module, "get_step_function", remembered)
+@dataclass(frozen=True)
+class Plan:
+    settings: Settings
+    sandbox: Sandbox | None
+    submissions: list[Submission]
+    reports_progress: bool = False  # after each rule
 
 
-@pytest.fixture
-def game() -> MazeContext:
-    return MazeContext(_PLAN.settings.seed)
+@dataclass(frozen=True)
+class Message:
+    verdict: Verdict
+    is_final: bool = True
+    key: str = ""  # to save it under: the fingerprint of the copy marked, and of the settings
 
 
-@pytest.mark.parametrize("job", range(len(_PLAN.jobs)))
-def test_submission(request: pytest.FixtureRequest, job: int) -> None:
-    submission, destination = _PLAN.jobs[job]
-    settings, began = _PLAN.settings, time.monotonic()
-    try:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as root:
-            area = BuildArea(Path(root).resolve(), settings.sanitize, _PLAN.sandbox)
-            verdict = _mark(request, submission, area)
-    except UnusableError as failure:
-        verdict = verdicts.unusable(settings, str(failure))
-    except (JudgeError, OSError) as fault:
-        verdict = verdicts.error(settings, str(fault))
-    verdict |= {"seconds": round(time.monotonic() - began, 2), "by_silence": is_falling_back()}
-    write_whole(destination, json.dumps(verdict))
+class Worker:
+    """A plugin for pytest. It is sent the number of each submission, and None to stop."""
 
+    def __init__(self, plan: Plan, connection: Connection) -> None:
+        self._plan, self._settings, self._connection = plan, plan.settings, connection
 
-def _mark(request: pytest.FixtureRequest, submission: Submission, area: BuildArea) -> verdicts.Json:
-    settings, builder = _PLAN.settings, Builder(submission, area)
-    origin, candidate = _find_the_game(builder)
-    context: MazeContext = request.getfixturevalue("game")
-    for case in settings.cases:
-        problem = None
+    def pytest_collection(self) -> bool:
+        return True
+
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        self._parent = Chapters.from_parent(
+            session, name="chapters", suite=self._settings.suite, items=lambda _: []
+        )
+        while (number := self._connection.recv()) is not None:
+            self._connection.send(self._mark(self._plan.submissions[number]))
+        return True
+
+    def _mark(self, submission: Submission) -> Message:
+        settings, began = self._settings, time.monotonic()
+        area = BuildArea(Path(tempfile.mkdtemp()).resolve(), settings.sanitize, self._plan.sandbox)
+        builder = Builder(submission, area, settings.assignment, settings.edition)
         try:
-            with context.judging(candidate.profile, case.rule):
-                _SCENARIOS[case.scenario.name](request, dict(case.example))
-        except Exception as error:
-            problem = error
-        candidate.record(case, problem)
-    notes, program = builder.notes(origin), candidate.profile.launcher.program
-    if settings.sanitize and not sanitizers.are_in(program):
-        notes.append("It was not built with the sanitizers, which need C or C++ source.")
-    findings = sanitizers.findings(candidate.profile.launcher.logs, area.sources)
-    verdict = verdicts.judged(origin, candidate.outcomes, notes, findings)
-    return verdict | {"doubtful": builder.first_choice_failed}
+            verdict = self._judge(builder, area)
+        except UnusableError as failure:
+            advice = settings.assignment.advice_on_unusable(area.sources)
+            verdict = replace(verdicts.unusable(settings, str(failure)), notes=advice)
+        except (JudgeError, OSError) as fault:
+            verdict = verdicts.error(settings, str(fault))
+        finally:
+            area.close()
+            remove(area.root)
+        verdict = replace(
+            verdict,
+            seconds=round(time.monotonic() - began, 2),
+            by_silence=is_falling_back(),
+            upload=submission.fingerprint(b"", builder.scratch.digests),
+        )
+        return Message(
+            verdict, key=submission.fingerprint(settings.digest, builder.scratch.digests)
+        )
 
+    def _judge(self, builder: Builder, area: BuildArea) -> Verdict:
+        settings, profile = self._settings, self._choose(builder, area)
+        origin, program = profile.candidate.origin, profile.candidate.program
+        try:
+            outcomes = self._run(profile, lambda reached: self._tell(reached, origin))
+            notes = [*builder.notes(origin), *profile.notes()]
+            tables, details = profile.tables(), profile.details()
+        finally:
+            profile.close()
+        if settings.sanitize and not (program and sanitizers.are_in(program)):
+            notes.append("It was not built with the sanitizers, which need C or C++ source.")
+        logs = (
+            program.logs
+            if program and settings.sanitize
+            else self._replay_crashes(builder, profile, outcomes)
+        )
+        return Verdict(
+            outcomes,
+            program=origin,
+            error=next((one.reason for one in outcomes if one.outcome == "error"), ""),
+            doubtful=builder.first_choice_failed,
+            notes=notes,
+            findings=[Finding(**found) for found in sanitizers.findings(logs, area.sources)],
+            warnings=[Finding(**found) for found in builder.warnings(origin)],
+            tables=tables,
+            details=details,
+        )
 
-def _find_the_game(builder: Builder) -> tuple[str, Candidate]:
-    """The first program that plays a maze. If none does, the best account of why not."""
-    tried = []
-    for origin, program in builder.programs():
-        candidate = Candidate(program, _PLAN.settings.edition)
-        if not candidate.profile.unplayable:
-            return origin, candidate
-        tried.append((origin, candidate))
-    builder.explain_no_game()
-    return tried[0]
+    def _choose(self, builder: Builder, area: BuildArea) -> Profile:
+        """The first program that the assignment knows for its own, or else the likeliest."""
+        if self._settings.assignment.reads_files:
+            folder = builder.unpacked()
+            return self._profile(Candidate(builder.name, None, folder, area.sandbox))
+        tried = []
+        for origin, program in builder.programs():
+            profile = self._profile(Candidate(origin, program, area.sources, area.sandbox))
+            if profile.probe() is None:
+                return profile
+            tried.append(profile)
+        builder.explain_no_game()
+        return tried[0]
+
+    def _profile(self, candidate: Candidate) -> Profile:
+        settings = self._settings
+        return settings.assignment.profile_type(candidate, settings.edition, settings.seed)
+
+    def _run(self, profile: Profile, tell: Callable[[list[Outcome]], None]) -> list[Outcome]:
+        judging, outcomes = Judging(self._settings.suite, profile), list[Outcome]()
+        for case in self._settings.cases:
+            if outcomes and case.rule != outcomes[-1].rule:
+                tell(outcomes)
+            outcomes.append(judging.judge(case, self._parent))
+        tell(outcomes)
+        return outcomes
+
+    def _tell(self, reached: list[Outcome], origin: str) -> None:
+        if self._plan.reports_progress:
+            verdict = verdicts.unfinished(self._settings, reached, origin)
+            self._connection.send(Message(verdict, is_final=False))
+
+    def _replay_crashes(
+        self, builder: Builder, profile: Profile, outcomes: list[Outcome]
+    ) -> list[str]:
+        """The sanitizers' logs from the same dialogues, which give each crash its source line."""
+        crashes = {
+            one.cause or one.rule: one.evidence
+            for one in reversed(outcomes)
+            if one.outcome == "failed" and one.evidence and one.evidence.crashed
+        }
+        program = builder.with_sanitizers(profile.candidate.origin) if crashes else None
+        if program is None:
+            return []
+        for evidence in list(crashes.values())[-_MOST_CRASHES_REPLAYED:]:
+            replay(program, evidence)
+        return program.logs

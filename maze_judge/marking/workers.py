@@ -1,102 +1,122 @@
-"""Starts pytest on worker.py, shut off from the user's surroundings, and follows its progress."""
+"""Hands submissions to worker processes, shut off from the user's surroundings."""
 
 import contextlib
 import ctypes
-import json
+import multiprocessing
 import os
-import pickle
 import signal
-import subprocess
 import sys
+import tempfile
+import time
+from collections import deque
 from collections.abc import Generator
-from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
-from .. import PACKAGE
-from ..intake.sandbox import Sandbox
+import pytest
+
+import termdriver
+
 from ..intake.submissions import Submission
-from ..settings import Settings
 from . import verdicts
+from .worker import Message, Plan, Worker
 
-PLAN_VARIABLE = "MAZE_JUDGE_PLAN"
 _PR_SET_PDEATHSIG = 1
-_LOOK_EVERY = 0.05
+_LIFETIME = 100  # submissions; pytest keeps a little of every item that it has run
+_CLEAN_UP_SECONDS = 10
+_OPTIONS = (
+    "-c", os.devnull, "--noconftest", "--assert=plain", "--tb=line", "-q", "--capture=sys",
+    "-o", "tmp_path_retention_policy=failed", "-p", "pytest_bdd.plugin", "-p", "no:cacheprovider",
+    "-p", "no:warnings", "-p", "no:faulthandler", "-p", "no:unraisableexception",
+    "-p", "no:threadexception", "-p", "no:unittest",
+)  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Plan:
-    settings: Settings
-    sandbox: Sandbox | None
-    jobs: list[tuple[Submission, Path]]  # with the file that is to receive each verdict
+class _Process:
+    def __init__(self, plan: Plan, scratch: Path) -> None:
+        self._home = Path(tempfile.mkdtemp(dir=scratch))
+        self.connection, theirs = multiprocessing.Pipe()
+        self._process = multiprocessing.get_context("fork").Process(
+            target=_serve, args=(plan, theirs, self._home)
+        )
+        self._process.start()
+        theirs.close()
+        self.job = -1
+        self.jobs_done = 0
+
+    def give(self, job: int | None) -> None:
+        self.job = -1 if job is None else job
+        with contextlib.suppress(OSError):  # its death is noticed when we listen
+            self.connection.send(job)
+
+    @property
+    def last_words(self) -> str:
+        return (self._home / "log").read_text(errors="replace")[-1500:].strip()
+
+    def stop(self) -> None:
+        self._process.terminate()
+        self._process.join(_CLEAN_UP_SECONDS)
+        self._process.kill()
+        self._process.join()
+        self.connection.close()
 
 
-def pytest_configure() -> None:
-    """A hook for pytest and its workers: if the parent is killed, unwind as for Ctrl-C."""
+def run(
+    plan: Plan, workers: int, scratch: Path, deadline: float | None = None
+) -> Generator[tuple[Submission, Message]]:
+    """Each verdict as it is reached, until the deadline, which is a reading of time.monotonic."""
+    waiting, busy = deque(range(len(plan.submissions))), list[_Process]()
+    try:
+        while waiting or busy:
+            while waiting and len(busy) < workers:
+                busy.append(_Process(plan, scratch))
+                busy[-1].give(waiting.popleft())
+            left = None if deadline is None else deadline - time.monotonic()
+            if left is not None and left <= 0:
+                return
+            ready = wait([process.connection for process in busy], left)
+            for process in [one for one in busy if one.connection in ready]:
+                submission = plan.submissions[process.job]
+                message = _hear(process, plan)
+                if message.is_final and waiting and process.jobs_done < _LIFETIME:
+                    process.give(waiting.popleft())
+                elif message.is_final:
+                    process.stop()
+                    busy.remove(process)
+                yield submission, message
+    finally:
+        for process in busy:
+            process.stop()
 
+
+def _hear(process: _Process, plan: Plan) -> Message:
+    try:
+        message: Message = process.connection.recv()
+    except (EOFError, OSError):
+        process.jobs_done = _LIFETIME
+        return Message(
+            verdicts.error(plan.settings, f"the judge gave no verdict\n{process.last_words}")
+        )
+    process.jobs_done += message.is_final
+    return message
+
+
+def _serve(plan: Plan, connection: Connection, home: Path) -> None:
     def unwind(*_: object) -> None:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second would cut the clean-up short
         raise KeyboardInterrupt
 
+    os.setsid()
+    termdriver.adopt_orphans()
     signal.signal(signal.SIGTERM, unwind)
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM, 0, 0, 0)
-
-
-def run(plan: Plan, workers: int, scratch: Path) -> Generator[tuple[Submission, verdicts.Json]]:
-    """Each submission's verdict, as it is reached."""
-    (scratch / "plan").write_bytes(pickle.dumps(plan))
-    waiting = {path.name: (submission, path) for submission, path in plan.jobs}
-    folder = plan.jobs[0][1].parent
-    with (scratch / "log").open("wb") as log:
-        pytest = subprocess.Popen(
-            _command(min(workers, len(waiting)), len(waiting)), cwd=scratch, env=_env(scratch),
-            stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True,
-        )  # fmt: skip
-    try:
-        while pytest.returncode is None:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                pytest.wait(_LOOK_EVERY)
-            for name in waiting.keys() & os.listdir(folder):
-                submission, path = waiting.pop(name)
-                yield submission, json.loads(path.read_bytes())
-    finally:
-        if pytest.poll() is None:
-            os.killpg(pytest.pid, signal.SIGTERM)
-            pytest.wait()
-    last_words = (scratch / "log").read_text(errors="replace")[-1500:].strip()
-    for submission, _ in waiting.values():
-        yield submission, verdicts.error(plan.settings, f"pytest gave no verdict\n{last_words}")
-
-
-def _command(workers: int, submissions: int) -> list[str]:
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        "pytest",
-        str(PACKAGE / "marking" / "worker.py"),
-        "-c",
-        os.devnull,
-    ]
-    command += [
-        f"--rootdir={PACKAGE}",
-        f"--confcutdir={PACKAGE}",
-        "--assert=plain",
-        "--tb=line",
-        "-q",
-    ]
-    for plugin in ("pytest_bdd.plugin", __name__, "no:cacheprovider", "no:warnings"):
-        command += ["-p", plugin]
-    if workers > 1:
-        command += ["-p", "xdist.plugin", f"--numprocesses={workers}", "--dist=worksteal"]
-        command += [f"--max-worker-restart={submissions}"]
-    return command
-
-
-def _env(scratch: Path) -> dict[str, str]:
-    env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    return env | {
-        PLAN_VARIABLE: str(scratch / "plan"),
-        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-        "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
-        "TMPDIR": str(scratch),
-    }
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM, 0, 0, 0)  # even if we are killed
+    with open(os.devnull) as nothing, (home / "log").open("w") as log:
+        for descriptor, file in enumerate((nothing, log, log)):
+            os.dup2(file.fileno(), descriptor)
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    for name in [name for name in os.environ if name.startswith("PYTEST_")]:
+        del os.environ[name]
+    os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "TMPDIR": str(home)}
+    tempfile.tempdir = str(home)
+    os.chdir(home)
+    pytest.main([*_OPTIONS, f"--rootdir={home}", str(home)], [Worker(plan, connection)])

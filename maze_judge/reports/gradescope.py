@@ -1,14 +1,12 @@
 """One submission's result in Gradescope's format, with a test for each rule."""
 
 import json
-from pathlib import Path
 
-from ..files import write_whole
-from ..marking.verdicts import Json
+from ..marking.json_forms import Json
 from . import text
 
 
-def write_results(path: Path, results: Json) -> None:
+def report(results: Json) -> bytes:
     [entry] = results["submissions"]
     advice = text.by_reason(text.having(entry, "advised", "failed"))
     output = text.remarks(entry)
@@ -36,7 +34,7 @@ def write_results(path: Path, results: Json) -> None:
             for number, (rule, about) in enumerate(rules, 1)
         ],
     }
-    write_whole(path, json.dumps(report, indent=1))
+    return json.dumps(report, indent=1).encode()
 
 
 def _output(entry: Json, rule: Json) -> str:

@@ -3,21 +3,20 @@
 import hashlib
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import jinja2
 
-from step_defs.maze.drawing import draw
-
-from ..files import write_whole
-from ..marking.verdicts import Json
+from ..assignments.assignment import Assignment
+from ..assignments.evidence import Evidence
+from ..marking.json_forms import Json, from_data
 from . import text
 
-_FOLDER = "students"
-_OUR_PAGE = re.compile(r"[\w-]*-[0-9a-f]{8}\.html")
+FOLDER = "students"
 
 
-def write_pages(out: Path, results: Json) -> None:
+def pages(results: Json, assignment: Assignment) -> Iterator[tuple[str, bytes]]:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -25,19 +24,20 @@ def write_pages(out: Path, results: Json) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"text": text, "draw": draw, "results": results}
+    templates.globals |= {
+        "text": text,
+        "draw": lambda data: assignment.draw(from_data(data, Evidence)),
+        "results": results,
+    }
     entries = results["submissions"]
     names = [entry["name"] for entry in entries]
     pages = [_page_name(e["name"], e["path"] * (names.count(e["name"]) > 1)) for e in entries]
     student = templates.get_template("student.html")
     for entry, page in zip(entries, pages, strict=True):
-        write_whole(out / _FOLDER / page, student.render(entry=entry))
-    for old in (out / _FOLDER).iterdir():
-        if _OUR_PAGE.fullmatch(old.name) and old.name not in pages:
-            old.unlink()
-    rows = [(entry, f"{_FOLDER}/{page}") for entry, page in zip(entries, pages, strict=True)]
+        yield f"{FOLDER}/{page}", student.render(entry=entry).encode()
+    rows = [(entry, f"{FOLDER}/{page}") for entry, page in zip(entries, pages, strict=True)]
     index = templates.get_template("index.html")
-    write_whole(out / "index.html", index.render(rows=rows, missed=_most_missed(results)))
+    yield "index.html", index.render(rows=rows, missed=_most_missed(results)).encode()
 
 
 def _page_name(name: str, tie_break: str) -> str:

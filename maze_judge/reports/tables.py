@@ -2,11 +2,9 @@
 
 import csv
 import io
-from pathlib import Path
 from xml.etree import ElementTree
 
-from ..files import write_whole
-from ..marking.verdicts import Json
+from ..marking.json_forms import Json
 from . import text
 
 
@@ -16,7 +14,7 @@ def _cell(words: str) -> str:
     return f"'{words}" if words.lstrip().startswith(("=", "+", "-", "@")) else words
 
 
-def write_csv(path: Path, results: Json) -> None:
+def marks_csv(results: Json) -> bytes:
     buffer = io.StringIO()
     # All text is quoted, so that no locale's separator can split a name into a formula.
     writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
@@ -40,15 +38,15 @@ def write_csv(path: Path, results: Json) -> None:
         )
     # Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.
     content = buffer.getvalue()
-    write_whole(path, content.encode("utf-8" if content.isascii() else "utf-8-sig"))
+    return content.encode("utf-8" if content.isascii() else "utf-8-sig")
 
 
-def write_junit(path: Path, results: Json) -> None:
+def junit(results: Json) -> bytes:
     root = ElementTree.Element("testsuites", name="maze-judge")
     root.extend(map(_suite, results["submissions"]))
     for count in ("tests", "failures", "errors", "skipped"):
         root.set(count, str(sum(int(suite.attrib[count]) for suite in root)))
-    write_whole(path, ElementTree.tostring(root, "utf-8", xml_declaration=True))
+    return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True))
 
 
 def _suite(entry: Json) -> ElementTree.Element:

@@ -10,10 +10,16 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from rich.table import Table
 from rich.text import Text
 
-from ..marking.verdicts import Json
+from ..marking.json_forms import Json
 from . import text
 
-_STYLES = {"passed": "green", "failed": "red", "blocked": "magenta", "error": "bold red"}
+_STYLES = {
+    "passed": "green",
+    "failed": "red",
+    "blocked": "magenta",
+    "error": "bold red",
+    "left-out": "dim",
+}
 
 
 class _Console(Console):
@@ -45,9 +51,10 @@ def progress(total: int, finished: int) -> Iterator[Callable[[], None]]:
     console = _console(stderr=True)
     columns = "Marking", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     hidden = not console.is_terminal
-    with Progress(*columns, console=console, refresh_per_second=4, disable=hidden) as bar:
+    with Progress(*columns, console=console, auto_refresh=False, disable=hidden) as bar:
         task = bar.add_task("", total=total, completed=finished)
-        yield lambda: bar.advance(task)
+        # No thread to refresh it, because workers are forked while it is shown.
+        yield lambda: bar.update(task, advance=1, refresh=True)
 
 
 def show(results: Json, as_table: bool) -> None:

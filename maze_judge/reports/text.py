@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from ..assignments.failures import Evidence
-from ..marking.verdicts import Json
+from ..assignments.evidence import Evidence
+from ..marking.json_forms import Json, from_data
 
 
 def inert(text: str) -> str:
@@ -67,7 +67,7 @@ def account(scenario: Json) -> str:
     if not scenario.get("evidence"):
         return inert(scenario["reason"])
     lines = [
-        str(Evidence(**scenario["evidence"])),
+        str(from_data(scenario["evidence"], Evidence)),
         f"Happened:  {scenario['reason']}",
         f"Expected:  {scenario['expected']}",
         f"Hint:      {scenario['hint']}",

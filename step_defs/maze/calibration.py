@@ -4,15 +4,15 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from maze_judge.assignments.edition import Edition
 from maze_judge.assignments.failures import Failure
 from maze_judge.assignments.program import Program
-from maze_judge.assignments.run import MAZE_FILE, Run
 from termdriver.terminal import MEGABYTE, Limits
 
+from .edition import MazeEdition
 from .model import LETTERS, STEPS, Maze, Place, beside
 from .readings.maps import Picture, find_picture
 from .readings.wording import news, sayings
+from .run import MAZE_FILE, MazeRun
 
 SHAPES = ("square", "wide", "tall")
 # Generous once, for a slow starter; then short, so that hanging on everything is soon over.
@@ -32,24 +32,23 @@ class Dialect:
 class Launcher:
     """Starts one program in one dialect."""
 
-    def __init__(self, program: Program, edition: Edition) -> None:
+    def __init__(self, program: Program, edition: MazeEdition) -> None:
         self.program = program
         self.edition = edition
         self.dialect = Dialect()
         self.limits = _FIRST_LIMITS
-        self.logs: list[str] = []
         self.runaways = 0
 
     @property
     def courtyard(self) -> Maze:
         return _COURTYARD.stretched(self.dialect.shape)
 
-    def launch(self, arguments: list[str], file: bytes) -> Run:
+    def launch(self, arguments: list[str], file: bytes) -> MazeRun:
         # A large maze may honestly take longer to check or to draw.
         limits = replace(self.limits, cpu_seconds=self.limits.cpu_seconds * (1 + len(file) / 2500))
-        return Run(self.program, arguments, file, limits, self.logs)
+        return MazeRun(self.program, arguments, {MAZE_FILE: file}, limits)
 
-    def begin(self, maze: Maze, file: bytes | None = None) -> Run:
+    def begin(self, maze: Maze, file: bytes | None = None) -> MazeRun:
         """Start a game on a valid maze, up to its first key."""
         arguments = self.edition.command_line(MAZE_FILE, maze.width, maze.height)
         run = self.launch(arguments, file or maze.file(self.dialect.final_newline))
@@ -57,11 +56,11 @@ class Launcher:
             run.type("")
         return run
 
-    def press(self, run: Run, text: str) -> list[str]:
+    def press(self, run: MazeRun, text: str) -> list[str]:
         return run.type(text, enter=not (text and self.dialect.keypresses))
 
     @contextlib.contextmanager
-    def probe(self, maze: Maze, keys: str) -> Iterator[Run]:
+    def probe(self, maze: Maze, keys: str) -> Iterator[MazeRun]:
         with self.begin(maze) as run:
             for key in keys:
                 self.press(run, key)
@@ -72,7 +71,7 @@ class Launcher:
 _COURTYARD = Maze.named("courtyard")
 
 
-def picture_in(run: Run, maze: Maze, likely: Place) -> Picture | None:
+def picture_in(run: MazeRun, maze: Maze, likely: Place) -> Picture | None:
     """The map in the latest reply, waiting briefly in case it is late."""
     picture = find_picture(run.lines, maze, likely)
     return find_picture(run.lines, maze, likely) if not picture and run.linger() else picture
@@ -141,7 +140,7 @@ class Calibration:
                 self.win_status = run.terminal.status
                 return
 
-    def _won_on_the_last_key(self, won: Run, near: Maze, letter: str) -> bool:
+    def _won_on_the_last_key(self, won: MazeRun, near: Maze, letter: str) -> bool:
         launcher = self.launcher
         # The control: the same keys must not end the game when E is elsewhere.
         with launcher.probe(launcher.courtyard, letter * 2) as control:
@@ -191,7 +190,7 @@ def calibrate(launcher: Launcher) -> Calibration:
     raise failure
 
 
-def _dialects(launcher: Launcher, run: Run) -> list[Dialect]:
+def _dialects(launcher: Launcher, run: MazeRun) -> list[Dialect]:
     """Learn what a start costs, and list the ways of typing that are worth trying."""
     cpu, memory = run.terminal.usage()
     launcher.limits = Limits(
@@ -224,7 +223,7 @@ def _best(launcher: Launcher, dialects: list[Dialect]) -> Calibration | None:
     return best
 
 
-def _why_not(launcher: Launcher, run: Run) -> Failure:
+def _why_not(launcher: Launcher, run: MazeRun) -> Failure:
     expected = "a valid maze is played (if the command above is not the right one, see --edition)"
     if len(run.replies) == 1:
         return Failure(f"on a valid maze, before any key, it {run.fate}", expected, run.evidence())

@@ -1,9 +1,13 @@
 """The shapes of a maze with a walk on it, for a page to draw as SVG."""
 
+import functools
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
-from maze_judge.marking.verdicts import Json
+import jinja2
+
+from maze_judge.assignments.evidence import Evidence
 
 from .model import LETTERS, STEPS
 
@@ -25,8 +29,20 @@ class Drawing:
     bump: tuple[float, float] | None  # where the last key pushed against a wall or an edge
 
 
-def draw(evidence: Json) -> Drawing | None:
-    rows = [_SQUARE.findall(row)[:_WIDEST] for row in evidence["maze"]]
+@functools.cache
+def _template() -> jinja2.Template:
+    return jinja2.Environment(autoescape=True).from_string(
+        Path(__file__).with_name("figure.html").read_text()
+    )
+
+
+def draw(evidence: Evidence) -> str:
+    drawing = _shapes(evidence)
+    return _template().render(maze=drawing) if drawing else ""
+
+
+def _shapes(evidence: Evidence) -> Drawing | None:
+    rows = [_SQUARE.findall(row)[:_WIDEST] for row in evidence.extra.get("maze", ())]
     if not rows:
         return None
     width, height = max(map(len, rows)), len(rows)
@@ -37,7 +53,7 @@ def draw(evidence: Json) -> Drawing | None:
     marks = [
         (x, y, mark) for y, s in enumerate(lines) for x, mark in enumerate(s) if mark not in "# "
     ]
-    walk = [(x + 0.5, y + 0.5) for y, x in evidence["walk"]]
+    walk = [(x + 0.5, y + 0.5) for y, x in evidence.extra["walk"]]
     return Drawing(
         width,
         height,
@@ -46,7 +62,7 @@ def draw(evidence: Json) -> Drawing | None:
         _strips(walls),
         marks[:_MOST_MARKS],
         walk,
-        _bump(walk, evidence["keys"]),
+        _bump(walk, evidence.keys),
     )
 
 

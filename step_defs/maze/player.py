@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from maze_judge.assignments.failures import Blocked, Evidence, Failure, Unmet
+from maze_judge.assignments.evidence import Evidence
+from maze_judge.assignments.failures import Blocked, Failure, Unmet
 
 from .model import Maze, Place, beside
-from .profile import Profile
+from .profile import MazeProfile
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,9 @@ class Action:
 
 
 class Player:
-    def __init__(self, profile: Profile, maze: Maze, rule: str, file: bytes | None = None) -> None:
+    def __init__(
+        self, profile: MazeProfile, maze: Maze, rule: str, file: bytes | None = None
+    ) -> None:
         self.known = profile.known
         self.profile = profile
         self.maze = maze
@@ -92,9 +95,7 @@ class Player:
         return twin
 
     def evidence(self) -> Evidence:
-        evidence = self.run.evidence()
-        evidence.walk = self.trail[: len(self.heard) + 1]
-        return evidence
+        return self.run.evidence(self.trail[: len(self.heard) + 1])
 
     def verdict(self, reason: str, expected: str, causes: Iterable[str] = ()) -> Unmet:
         """A failure, unless one of the other rules that could cause it has failed already."""

@@ -3,27 +3,29 @@
 import random
 from functools import cached_property
 
-from maze_judge.assignments.edition import Edition
+from maze_judge.assignments.assignment import Candidate, Profile
 from maze_judge.assignments.failures import Blocked, Failure
-from maze_judge.assignments.program import Program
-from maze_judge.assignments.run import Run
 
 from .calibration import Calibration, Launcher, calibrate, picture_in
+from .edition import MazeEdition
 from .model import LETTERS, STEPS, Maze
 from .readings.wording import MAP_GLYPHS, news, sayings
+from .run import MazeRun
 
 _STROLL = 40
 _LONG_WALK = 200
 _NAP = 0.02
 
 
-class Profile:
+class MazeProfile(Profile):
     """Each habit is learnt when it is first needed, and kept for all scenarios."""
 
-    def __init__(self, program: Program, edition: Edition) -> None:
-        self.launcher = Launcher(program, edition)
-        self.edition = edition
-        self.failed_rules: set[str] = set()  # so far, in the order of the chapters
+    edition: MazeEdition
+
+    def __init__(self, candidate: Candidate, edition: MazeEdition, seed: int) -> None:
+        super().__init__(candidate, edition, seed)
+        self.launcher = Launcher(self.program, edition)
+        self.failed_rules: set[str] = set()  # among those that the current scenario needs
 
     @cached_property
     def _calibration(self) -> Calibration | Failure:
@@ -32,8 +34,7 @@ class Profile:
         except Failure as failure:
             return failure
 
-    @property
-    def unplayable(self) -> Failure | None:
+    def probe(self) -> Failure | None:
         return self._calibration if isinstance(self._calibration, Failure) else None
 
     @property
@@ -186,7 +187,7 @@ class Profile:
         replies = [self.said(lines) for lines in self.known.win_replies]
         return {line for said in replies for line in news(said, self.everyday_lines)}
 
-    def has_arrived(self, run: Run) -> bool:
+    def has_arrived(self, run: MazeRun) -> bool:
         """Whether the latest reply is how this program behaves on reaching E."""
         if self.known.win_status is not None:
             return run.ended or (run.linger() and run.ended)
@@ -198,7 +199,7 @@ class Profile:
         # Its words at a win may vary.
         return bool(news(said, self.chatter | self.bump_lines)) and self.closes(run)
 
-    def closes(self, run: Run, confirm: bool = False) -> bool:
+    def closes(self, run: MazeRun, confirm: bool = False) -> bool:
         """Whether it ends now, or after a "press Enter to close" or an "are you sure?"."""
         run.linger()
         if run.waiting and news(self.said(run.lines), self.chatter):

@@ -112,7 +112,7 @@ def screen_lacks(shell: Workspace, text: str) -> None:
     shell.check(text not in shell.screen, f"no {text!r} on the screen")
 
 
-@then(parsers.re(r'"(?P<text>.+)" is (?P<colour>red|green|yellow|blue)'))
+@then(parsers.re(r'"(?P<text>.+)" is (?P<colour>red|green|yellow|blue|cyan|white)'))
 def coloured(shell: Workspace, text: str, colour: str) -> None:
     name = "brown" if colour == "yellow" else colour  # pyte's name for it
     rows = shell.emulator.screen.buffer.values()

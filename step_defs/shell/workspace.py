@@ -9,7 +9,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from maze_judge.assignments.failures import Evidence, Failure, trimmed
+from maze_judge.assignments.evidence import Evidence, trimmed
+from maze_judge.assignments.failures import Failure
 from maze_judge.assignments.program import clean_env
 from termdriver.display import Emulator, plain_lines
 from termdriver.terminal import Limits, State, Terminal
@@ -131,7 +132,7 @@ class Workspace:
         paths = [self.folder / word for word in self.command.split() if "valid/" in word]
         maze = paths[0].read_text("latin-1") if paths and paths[0].is_file() else ""
         evidence = Evidence(
-            self.command, maze.splitlines(), self.typed, trimmed(lines, 30, 30, "[...]")
+            self.command, self.typed, trimmed(lines, 30, 30, "[...]"), picture=maze.splitlines()
         )
         running = self._terminal and self.status is None
         fate = self.terminal.state.value if running else f"ended with status {self.status}"

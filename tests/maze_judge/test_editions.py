@@ -1,6 +1,7 @@
 import pytest
 
-from maze_judge.assignments.edition import EditionError, load_edition
+from maze_judge import JudgeError
+from maze_judge.assignments.loading import load_suite
 
 OURS = """\
 format = 1
@@ -17,7 +18,7 @@ walls = 2.5
 @pytest.mark.parametrize(("encoding", "end"), [("utf-8", "\n"), ("utf-16", "\r\n")])
 def test_a_teachers_edition_changes_what_it_names(tmp_path, encoding, end):
     (tmp_path / "ours.toml").write_text(OURS, encoding, newline=end)
-    edition = load_edition("ours.toml", tmp_path)
+    edition = load_suite("maze", "ours.toml", tmp_path).edition
     tiers = {case.id: edition.tier(case) for case in edition.cases()}
     assert tiers["edges/the-edge-stops-the-player/up"] == "required"
     assert tiers["edges/the-edge-earns-a-warning/up"] == "advised"
@@ -42,5 +43,5 @@ def test_a_teachers_edition_changes_what_it_names(tmp_path, encoding, end):
 )
 def test_a_mistake_in_an_edition_is_named(tmp_path, text, cause):
     (tmp_path / "bad.toml").write_text(text)
-    with pytest.raises(EditionError, match=cause):
-        load_edition("bad.toml", tmp_path)
+    with pytest.raises(JudgeError, match=cause):
+        load_suite("maze", "bad.toml", tmp_path)

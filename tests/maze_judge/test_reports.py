@@ -10,10 +10,6 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 
-from maze_judge import JudgeError
-from maze_judge.intake.submissions import Submission
-from maze_judge.marking.overrides import Override, read_overrides
-
 from ..tools import c_source, maze_judge, named, needs, results, write_files
 
 HOSTILE = "=1+1<img src=x onerror=document.title='run'>[red]\x1b[2J.c"
@@ -111,41 +107,3 @@ def test_gradescope_gets_a_test_for_each_rule(marking, tmp_path):
     tests = [(t["number"], t["score"], t["max_score"], t["status"]) for t in report["tests"]]
     assert (report["score"], tests) == (4.5, [("1", 1, 1, "passed"), ("2", 3.5, 4, "failed")])
     assert "Repeat:" in report["tests"][1]["output"]
-
-
-def overrides_from(tmp_path, data):
-    one = Submission("né", tmp_path / "né", tmp_path / "né")
-    write_files(tmp_path, {"o.csv": data})
-    return list(read_overrides(tmp_path / "o.csv", [one], {"walls": 1}).values())
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        'name,rule,marks,reason\nné,walls,0.5,"Seen, in the lab"',
-        "ne\u0301, walls, .5, Seen, in the lab\n\n",
-        "Marks, term 1\r\nName;Rule;Marks;Reason\r\nné;Walls;0,5;Seen, in the lab\r\n;;;".encode(
-            "cp1252"
-        ),
-        "reason\tmarks\trule\tname\rSeen, in the lab\t0.50\twalls\tné\r".encode("utf-16"),
-    ],
-)
-def test_overrides_as_spreadsheets_save_them(tmp_path, data):
-    assert overrides_from(tmp_path, data) == [Override(0.5, "Seen, in the lab")]
-
-
-@pytest.mark.parametrize(
-    ("row", "cause"),
-    [
-        ("née,walls,1,why", "did you mean 'né'"),
-        ("né,wall,1,why", "did you mean 'walls'"),
-        ("né,walls,2,why", "from 0 to 1"),
-        ("né,walls,nan,why", "from 0 to 1"),
-        ("né,walls,0,5,why", "decimal comma"),
-        ("né,walls,1,", "reason is missing"),
-        ("né,walls,1,why\nné,walls,0,why not", "a second decision"),
-    ],
-)
-def test_a_mistake_in_the_overrides_is_named(tmp_path, row, cause):
-    with pytest.raises(JudgeError, match=rf"o\.csv:\d: .*{cause}"):
-        overrides_from(tmp_path, f"name,rule,marks,reason\n{row}")

@@ -4,17 +4,17 @@ import functools
 import shlex
 from collections.abc import Callable, Iterable, Iterator
 
-from maze_judge.assignments.catalogue import cases
-from maze_judge.assignments.failures import Blocked, Evidence, Failure
-from maze_judge.assignments.run import MAZE_FILE
+from maze_judge.assignments.evidence import Evidence
+from maze_judge.assignments.failures import Blocked, Failure
 
 from ..model import Maze
 from ..player import Player
-from ..profile import Profile
+from ..profile import MazeProfile
 from ..readings.messages import expect_warning, expect_win
 from ..readings.refusals import expect_refusal
 from ..readings.witnesses import map_fault
 from ..readings.wording import news
+from ..run import MAZE_FILE
 from .games import LOOK, Course, Flaw, Game, flaws, games
 from .shrinking import Example, shrink, simpler_flaws, simpler_games
 
@@ -22,7 +22,7 @@ _PLAYING_RULES = {"valid-mazes", "start", "moving", "walls", "edges", "map", "wi
 _REFUSING_RULES = {"valid-mazes", "characters", "rectangle", "start-and-exit"}
 
 
-def play_random_games(profile: Profile, seed: int) -> None:
+def play_random_games(profile: MazeProfile, seed: int) -> None:
     course = _course(profile)
     if {"map", "winning"} <= course.failed or not course.directions:
         raise Blocked('nothing shows where the player is (rules "moving", "map" and "winning")')
@@ -30,7 +30,7 @@ def play_random_games(profile: Profile, seed: int) -> None:
     _try_all(games(seed, course), attempt, simpler_games, profile.failed_rules & _PLAYING_RULES)
 
 
-def offer_flawed_mazes(profile: Profile, seed: int) -> None:
+def offer_flawed_mazes(profile: MazeProfile, seed: int) -> None:
     course = _course(profile)
     examples = flaws(seed, course) if course.directions else []
     if not examples:
@@ -39,9 +39,13 @@ def offer_flawed_mazes(profile: Profile, seed: int) -> None:
     _try_all(examples, attempt, simpler_flaws, profile.failed_rules & _REFUSING_RULES)
 
 
-def _course(profile: Profile) -> Course:
+def _course(profile: MazeProfile) -> Course:
     """Keep clear of the rules that have failed, and of those the edition does not require."""
-    brief = [case for case in cases() if {"brief"} == case.scenario.tags & {"brief", "sized"}]
+    brief = [
+        case
+        for case in profile.edition.catalogue.cases
+        if {"brief"} == case.tags & {"brief", "sized"}
+    ]
     waived = {case.rule for case in brief if profile.edition.tier(case) != "required"}
     avoided = (profile.failed_rules | waived) & (_PLAYING_RULES | _REFUSING_RULES)
     return Course(
@@ -67,7 +71,7 @@ def _try_all(
             raise Blocked(reason, failure.expected, failure.evidence)
 
 
-def _attempt_game(profile: Profile, course: Course, game: Game) -> Failure | None:
+def _attempt_game(profile: MazeProfile, course: Course, game: Game) -> Failure | None:
     steps = _steps(course, game)
     if steps is None:
         return None
@@ -123,7 +127,7 @@ def _play(player: Player, course: Course, steps: tuple[str, ...]) -> None:
                 expect_warning(player)
 
 
-def _attempt_flaw(profile: Profile, course: Course, flaw: Flaw) -> Failure | None:
+def _attempt_flaw(profile: MazeProfile, course: Course, flaw: Flaw) -> Failure | None:
     maze, launcher = flaw.maze, profile.launcher
     if not course.allows_maze(maze):
         return None
@@ -137,7 +141,7 @@ def _attempt_flaw(profile: Profile, course: Course, flaw: Flaw) -> Failure | Non
     return None
 
 
-def _with_command(profile: Profile, failure: Failure, maze: Maze) -> Failure:
+def _with_command(profile: MazeProfile, failure: Failure, maze: Maze) -> Failure:
     evidence = failure.evidence or Evidence("")
     text = maze.file(profile.launcher.dialect.final_newline).decode()
     keys = "".join(f"{key}\\n" for key in [*evidence.keys, profile.key("quit")])

@@ -1,20 +1,20 @@
 """Readings of how a program takes a command or a file that it should not play."""
 
 from maze_judge.assignments.failures import Blocked, Failure
-from maze_judge.assignments.run import Run
 
-from ..profile import Profile
+from ..profile import MazeProfile
+from ..run import MazeRun
 from .wording import news
 
 EXPECTED = "a refusal: a message or a status other than 0, and no game"
 
 
-def complaint(profile: Profile, run: Run) -> set[str]:
+def complaint(profile: MazeProfile, run: MazeRun) -> set[str]:
     """What it said at the start that it does not say at a valid start or at every exit."""
     return news(profile.said(run.replies[0].lines), profile.opening | profile.farewell)
 
 
-def why_not_refused(profile: Profile, run: Run) -> str | None:
+def why_not_refused(profile: MazeProfile, run: MazeRun) -> str | None:
     if run.waiting and not complaint(profile, run):
         run.linger()
     message = complaint(profile, run)
@@ -30,7 +30,7 @@ def why_not_refused(profile: Profile, run: Run) -> str | None:
     return None if message or status else "ended with status 0 and no message"
 
 
-def _is_playing(profile: Profile, run: Run) -> bool:
+def _is_playing(profile: MazeProfile, run: MazeRun) -> bool:
     """It complained and stayed. Does it answer keys as it does in a game?"""
     launcher = profile.launcher
     if launcher.dialect.opening_pause:
@@ -50,25 +50,25 @@ def _is_playing(profile: Profile, run: Run) -> bool:
     return False
 
 
-def expect_refusal(profile: Profile, run: Run) -> None:
+def expect_refusal(profile: MazeProfile, run: MazeRun) -> None:
     if reason := why_not_refused(profile, run):
         raise Failure(f"it {reason}", EXPECTED, run.evidence())
 
 
-def expect_no_harm(profile: Profile, run: Run) -> None:
+def expect_no_harm(profile: MazeProfile, run: MazeRun) -> None:
     if len(run.replies) == 1 and profile.launcher.dialect.opening_pause:
         run.type("")
     if run.trouble:
         raise Failure(f"it {run.trouble}", "no crash and no hang", run.evidence())
 
 
-def expect_explanation(profile: Profile, run: Run) -> None:
+def expect_explanation(profile: MazeProfile, run: MazeRun) -> None:
     _require_refusal(profile, run)
     if not complaint(profile, run):
         raise Failure("it refused in silence", "a message that says why", run.evidence())
 
 
-def expect_status(profile: Profile, run: Run, meaning: str) -> None:
+def expect_status(profile: MazeProfile, run: MazeRun, meaning: str) -> None:
     if meaning != "success":
         _require_refusal(profile, run)
     exact = profile.edition.statuses.get(meaning, 0 if meaning == "success" else None)
@@ -78,6 +78,6 @@ def expect_status(profile: Profile, run: Run, meaning: str) -> None:
         raise Failure(f"it {run.fate}", f"exit status {wanted}", run.evidence())
 
 
-def _require_refusal(profile: Profile, run: Run) -> None:
+def _require_refusal(profile: MazeProfile, run: MazeRun) -> None:
     if reason := why_not_refused(profile, run):
         raise Blocked(f"there is no refusal to judge: it {reason}", evidence=run.evidence())

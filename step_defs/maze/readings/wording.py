@@ -9,18 +9,6 @@ _KEYS = re.compile(r"(?<![a-z])[wasd]+(?![a-z])", re.IGNORECASE)
 _REPEATS = re.compile(r"(.{1,3}?)\1+")
 MAP_GLYPHS = frozenset("#SEX .:|+-=_0123456789") | frozenset(map(chr, range(0x2500, 0x25A0)))
 
-# What a language's runtime, not the program, prints when an exception is never caught.
-_UNCAUGHT = re.compile(
-    r"^Traceback \(most recent call last\):"
-    r"|^  File \".*\", line \d+\n.*\n.*\^\n\w+Error"
-    r"|Exception in thread \".*\" [\w.$]+"
-    r"|^Node\.js v\d"
-    r"|^thread '.*' .*panicked at"
-    r"|^goroutine \d+ \[running\]"
-    r"|^Unhandled exception\. System\.",
-    re.MULTILINE,
-)
-
 
 @functools.lru_cache(maxsize=4096)
 def gist(line: str) -> str:
@@ -41,7 +29,3 @@ def news(said: list[str], known: set[str]) -> set[str]:
     if said and said[-1] in fresh and any(old.endswith(" " + said[-1]) for old in known):
         fresh.discard(said[-1])
     return fresh
-
-
-def shows_uncaught_exception(lines: Iterable[str]) -> bool:
-    return bool(_UNCAUGHT.search("\n".join(lines)))

@@ -1,0 +1,39 @@
+"""What was given to a program and what came back, as a failure shows it."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+
+
+def trimmed(items: list[Item], head: int, tail: int, gap: Item) -> list[Item]:
+    return items if len(items) <= head + tail + 1 else [*items[:head], gap, *items[-tail:]]
+
+
+@dataclass
+class Evidence:
+    command: str
+    keys: list[str] = field(default_factory=list)  # each thing typed, shortened for reading
+    dialogue: list[str] = field(default_factory=list)
+    by_hand: str = ""  # a shell command that repeats it
+    arguments: list[str] = field(default_factory=list)
+    crashed: bool = False  # by a signal
+    input: str = ""  # exactly what was typed
+    files: dict[str, str] = field(default_factory=dict)  # those it was given, a character a byte
+    picture: list[str] = field(default_factory=list)  # the assignment's drawing, as text
+    extra: dict[str, Any] = field(default_factory=dict)  # the assignment's own fields, as JSON
+
+    def __str__(self) -> str:
+        keys = " ".join(trimmed([key or "<Enter>" for key in self.keys], 30, 30, "..."))
+        sections = {
+            "Command": [self.command],
+            "Picture": self.picture,
+            "Typed": [keys or "(nothing)"],
+            "Came back": self.dialogue or ["(nothing)"],
+            "By hand": [self.by_hand] if self.by_hand else [],
+        }
+        return "\n".join(
+            f"{title + ':' if number == 0 else '':<11}{line}"
+            for title, lines in sections.items()
+            for number, line in enumerate(lines)
+        )

@@ -1,0 +1,202 @@
+"""One run of maze-judge: from what the user named, through marking, to the reports."""
+
+import argparse
+import contextlib
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import platformdirs
+
+from . import JudgeError, reports
+from .files import write_whole
+from .intake import submissions
+from .intake.sandbox import Sandbox, sandbox_if_possible
+from .intake.submissions import Download
+from .marking import decisions
+from .marking.decisions import Decision, Decisions
+from .marking.json_forms import results_json
+from .marking.overrides import read_overrides
+from .marking.results import Results
+from .marking.session import Marking, read_results
+from .out_folder import OutFolder
+from .reports import terminal
+from .scratch import scratch_folder
+from .settings import Settings
+
+GRADESCOPE_SECONDS = 540  # of the 600 that it allows by default
+_RESULTS = "results.json"
+_SAVING_SHARE = 0.02  # of the time, at most, goes on rewriting results.json during a run
+_MOST_LISTED = 20
+
+
+class MarkingRun:
+    def __init__(self, options: argparse.Namespace, settings: Settings, began: float) -> None:
+        self._options, self._settings = options, settings
+        limit = options.time_limit or (GRADESCOPE_SECONDS if options.gradescope else None)
+        self._deadline = began + limit if limit else None
+        self._out = OutFolder(options.out) if options.out else None
+        self._next_save = 0.0
+        named = [options.gradescope, options.overrides, options.gradebook, options.out]
+        named += [Path(name) for name in (options.assignment, options.edition) if name]
+        # The teacher's files and ours, which may lie among the uploads and are none of them.
+        theirs = (Path(name) for name in (settings.assignment.name, *settings.assignment.editions))
+        self._foreign = tuple(path.resolve() for path in {*named} - {None, *theirs})
+
+    def run(self) -> Results:
+        try:
+            with scratch_folder() as scratch:
+                download = self._intake(scratch)
+                with self._out or contextlib.nullcontext():
+                    return self._mark_and_report(download, scratch)
+        except (JudgeError, OSError) as error:
+            if self._options.gradescope:  # or the student would be shown an earlier, false one
+                with contextlib.suppress(OSError):
+                    write_whole(self._options.gradescope, reports.gradescope_error(str(error)))
+            raise
+        finally:
+            kept = self._out.kept if self._out else {}
+            _list(
+                "these were not ours, or had been changed, so they are kept under new names",
+                [f"{old} is now {new}" for old, new in kept.items()],
+            )
+
+    def _intake(self, scratch: Path) -> Download:
+        options = self._options
+        marked = [path.resolve() for path in options.paths or [options.folder]]
+        if options.out and options.out.resolve() in marked:
+            raise JudgeError(
+                f"--out {options.out} is the folder being marked; give it one of its own"
+            )
+        if options.folder:
+            download = submissions.from_class(options.folder, self._foreign, scratch)
+        else:
+            download = Download(
+                "", submissions.from_paths(options.paths, self._foreign, scratch), []
+            )
+        if options.gradescope and len(download.submissions) != 1:
+            raise JudgeError(f"--gradescope takes one submission, not {len(download.submissions)}")
+        if download.system:
+            count = len(download.submissions)
+            terminal.complain(f"this is a {download.system} download of {count} submissions")
+        return download
+
+    def _mark_and_report(self, download: Download, scratch: Path) -> Results:
+        options, store = self._options, self._store(download, scratch)
+        in_force = self._decisions(download)
+        sandbox = self._sandbox(download, store, scratch)
+        settings = self._settings = replace(self._settings, sandbox=sandbox is not None)
+        marking, count = Marking(download, settings, in_force, store), len(download.submissions)
+        if finished := count - len(marking.waiting):
+            terminal.complain(f"{finished} of {count} unchanged since last marked")
+        if self._deadline:
+            marking.expect_interruption()
+            self._save_gradescope(marking)
+        with terminal.progress(count, finished) as advance:
+            for is_finished in marking.run(options.jobs, sandbox, scratch, self._deadline):
+                if is_finished:
+                    advance()
+                self._save_gradescope(marking)
+                if time.monotonic() >= self._next_save:
+                    self._save_results(marking)
+        self._save_gradescope(marking)
+        self._save_results(marking)
+        results = marking.results()
+        self._report(results)
+        self._tell_of_decisions(in_force, marking)
+        if marking.by_silence:
+            terminal.complain("/proc says too little here, so a slower way of waiting was used")
+        return results
+
+    def _store(self, download: Download, scratch: Path) -> Path:
+        """Where verdicts wait for the next run. One submission is quicker marked again."""
+        if self._out:
+            return self._out.store
+        cache = platformdirs.user_cache_path("maze-judge")
+        nearest = next(folder for folder in (cache, *cache.parents) if os.path.exists(folder))
+        is_wanted = len(download.submissions) > 1 and os.access(nearest, os.W_OK)
+        return cache if is_wanted else scratch / "verdicts"
+
+    def _decisions(self, download: Download) -> Decisions:
+        """Those that are kept, as amended by --overrides. They are saved before any marking."""
+        path, out, found = self._options.overrides, self._out, download.submissions
+        overrides = read_overrides(path, found, self._settings.worth) if path else {}
+        earlier = read_results(out.path / _RESULTS) if out else None
+        if earlier and earlier.assignment != self._settings.assignment.name:
+            raise JudgeError(
+                f"{self._options.out} holds the marks for {earlier.assignment}; use another --out"
+            )
+        kept = Decisions.kept_in(out.path, earlier) if out else Decisions()
+        had_any = bool(kept.all)
+        kept.amend(overrides)
+        if out and (had_any or kept.all):
+            out.write(decisions.FILE, kept.to_json())
+        names = {entry.name for entry in earlier.submissions} if earlier else set()
+        if dropped := len(names - {one.name for one in found}):
+            advice = "their verdicts are kept, so the earlier command brings them straight back"
+            terminal.complain(f"{dropped} submissions leave the report; {advice}")
+        return kept
+
+    def _sandbox(self, download: Download, store: Path, scratch: Path) -> Sandbox | None:
+        options, runs_scripts = self._options, self._settings.assignment.reads_files
+        secrets = [one.source for one in download.submissions] + [*self._foreign, store, scratch]
+        secrets += [options.folder] if options.folder else []
+        is_class = bool(options.folder) or len(download.submissions) > 1
+        if options.sandbox is False or not (options.sandbox or runs_scripts):
+            return None
+        if not options.sandbox and not is_class:
+            return sandbox_if_possible(secrets, scratch)
+        try:
+            sandbox = Sandbox(secrets)
+            sandbox.check(scratch)
+        except JudgeError as error:
+            if options.sandbox:
+                raise
+            raise JudgeError(
+                f"{error}\nA class's scripts may delete files, so they need the sandbox. "
+                "To run them as yourself all the same, add --no-sandbox."
+            ) from None
+        return sandbox
+
+    def _save_gradescope(self, marking: Marking) -> None:
+        path = self._options.gradescope
+        # A stream such as /dev/stdout cannot be rewritten, so it gets the last result alone.
+        if path and (path.is_file() or not path.exists()):
+            write_whole(path, reports.gradescope_report(marking.results()))
+
+    def _save_results(self, marking: Marking) -> None:
+        began = time.monotonic()
+        if self._out:
+            self._out.write(_RESULTS, results_json(marking.results()))
+        self._next_save = began + (time.monotonic() - began) / _SAVING_SHARE
+
+    def _report(self, results: Results) -> None:
+        options, out = self._options, self._out
+        if options.gradescope and not options.gradescope.is_file():
+            write_whole(options.gradescope, reports.gradescope_report(results))
+        if out:
+            for name, content in reports.files(results, self._settings.assignment):
+                out.write(name, content)
+            out.drop_stale(reports.PAGES)
+        as_table = bool(options.folder) or len(results.submissions) > 1
+        reports.show(results, as_table, options.verbose, options.out)
+
+    def _tell_of_decisions(self, kept: Decisions, marking: Marking) -> None:
+        in_force, stale = list[Decision](), list[Decision]()
+        for submission, upload in marking.uploads.items():
+            found = kept.about(submission, self._settings.worth).values()
+            in_force += found
+            stale += [one for one in found if one.upload and upload and one.upload != upload]
+        idle = [one for one in kept.all if one not in in_force]
+        _list("decisions in force", [*map(str, in_force)])
+        _list("these decisions were made for an upload that has since changed", [*map(str, stale)])
+        _list(
+            "these decisions are kept, but fit no submission or rule of this run", [*map(str, idle)]
+        )
+
+
+def _list(heading: str, lines: list[str]) -> None:
+    more = [f"and {len(lines) - _MOST_LISTED} more"] * (len(lines) > _MOST_LISTED)
+    if lines:
+        terminal.complain("\n  ".join([f"{heading}:", *lines[:_MOST_LISTED], *more]))

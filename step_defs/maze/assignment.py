@@ -1,0 +1,46 @@
+"""The maze, as the engine sees it."""
+
+import shlex
+import sys
+from pathlib import Path
+
+from maze_judge.assignments.assignment import Assignment
+from maze_judge.assignments.edition import Edition
+from maze_judge.assignments.evidence import Evidence
+from maze_judge.assignments.program import Program
+
+from .. import BIN, FEATURES, TESTDATA
+from . import drawing, steps
+from .context import MazeContext
+from .edition import MazeEdition
+from .profile import MazeProfile
+
+_HERE = Path(__file__).parent
+
+
+class MazeAssignment(Assignment):
+    def own_program(self, edition: Edition) -> Program:
+        options = [] if isinstance(edition, MazeEdition) and edition.sized else ["--auto-size"]
+        # This interpreter, because a version manager's shim can add 100 ms to every start.
+        command = sys.executable, str(BIN / "maze"), *options
+        return Program(command, shlex.join(["bin/maze", *options]))
+
+    def draw(self, evidence: Evidence) -> str:
+        return drawing.draw(evidence)
+
+
+ASSIGNMENT = MazeAssignment(
+    name="maze",
+    title="Maze",
+    features=tuple(sorted((FEATURES / "maze").glob("*.feature"))),
+    editions={path.stem: path for path in (_HERE / "editions").glob("*.toml")},
+    default_edition="sized",
+    steps=(steps,),
+    edition_type=MazeEdition,
+    profile_type=MazeProfile,
+    context_type=MazeContext,
+    materials=(_HERE, TESTDATA / "mazes", TESTDATA / "inputs"),
+    first_rule="valid-mazes",
+    source_names=("maze", "main"),
+    source_words=("maze",),
+)
