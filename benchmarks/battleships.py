@@ -13,6 +13,7 @@ from parlour.battleships.rules import Shot, report
 from .measure import status, target
 
 GAMES = 10_000
+# The published hunt and target tries every neighbour of a hit. Ours also follows the line.
 PUBLISHED = {"easy": 95.4, "medium": 66, "hard": 44.8}
 
 

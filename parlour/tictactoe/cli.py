@@ -50,7 +50,7 @@ def _run(options: Namespace, console: Console) -> None:
         return _list(Archive(Store()), console)
     if options.replay is not None:
         return _replay(Archive(Store()).find(options.replay).record, console)
-    archive = Archive(Store())
+    archive, advice = Archive(Store()), ""
     if options.load:
         game = _load(options, archive, console)
     elif options.resume is not None:
@@ -59,22 +59,20 @@ def _run(options: Namespace, console: Console) -> None:
         record = _new(options if sys.argv[1:] else _ask(options, console))
         game = archive.start(record, options.save)
         if record.size > _GOOD_RUN and not options.win:
-            console.say(
-                f"Five in a row makes a better game on a board this large: --win {_GOOD_RUN}"
-            )
-    _play(game, archive, console)
+            advice = f"Five in a row makes a better game on a board this large: --win {_GOOD_RUN}"
+    _play(game, archive, console, advice)
     while console.interactive and console.ask("Play again? (Y/N)", answers.yes):
         game = archive.start(replace(game.record, moves=(), seed=game.record.seed + 1), None)
         _play(game, archive, console)
     return None
 
 
-def _play(game: Game, archive: Archive, console: Console) -> None:
+def _play(game: Game, archive: Archive, console: Console, advice: str = "") -> None:
     try:
         console.say(
             f"Game {game.id}: {screen.heading(game.record)}", plain(f"Saved in {game.file}")
         )
-        play(game, archive, console)
+        play(game, archive, console, advice)
     except (EndOfInputError, KeyboardInterrupt):
         console.say(
             f"The game is saved. To go on: {command.own_name('tictactoe')} --resume {game.id}"

@@ -16,10 +16,12 @@ _WORDS = {word: word for word in ("help", "hint", "board", "quit")}
 _WORDS |= {"?": "help", "h": "help", "b": "board", "q": "quit", "exit": "quit"}
 
 
-def play(game: Game, archive: Archive, console: Console) -> None:
+def play(game: Game, archive: Archive, console: Console, advice: str = "") -> None:
     """To the end of the game. Quitting is an EndOfInputError."""
     record = game.record
     console.say(*screen.board(record.state))
+    if advice:
+        console.say(advice)  # below the board, which may fill the screen
     watched, told = HUMAN not in (record.x, record.o), False
     while not record.state.over:
         # A player is told at their own turn, or the computer's board would scroll it away.

@@ -99,6 +99,12 @@ Feature: Playing tic-tac-toe
       When I answer "20", "", "", "human"
       Then the output has "20 by 20, 5 in a row"
 
+    # Logic error: above the largest board, the advice would have scrolled away.
+    @house
+    Scenario: The advice stays in sight
+      Given I have started `tictactoe --size 20`
+      Then the screen shows "--win 5"
+
     # Logic error: what a script or an option asks for is not changed, so there it is only advice.
     @house
     Scenario Outline: Five in a row is advised on a large board
