@@ -36,20 +36,17 @@ Feature: Battleships: the duel
 
     # Bad user input: the message stays on the screen, and nobody fires.
     @house
-    Scenario Outline: A bad guess in a duel
+    Scenario: A bad guess in a duel
       Given I have started `battleships --rank admiral --seed 1`
-      When I answer "3 2", "<guess>"
-      Then the screen shows "<message>"
-      And the enemy's grid is marked at 3, 2 alone
-      And it all fits on the screen
-
-      Examples:
+      When I answer "3 2"
+      Then each of these gets its message, and my only shot is still at 3, 2:
         | guess   | message             |
         |         | two numbers         |
         | sink it | two numbers         |
         | 21      | x runs from 1 to 20 |
-        | 4", "6  | y runs from 1 to 5  |
         | 3,2     | already             |
+        | 4       | Now y               |
+        | 6       | y runs from 1 to 5  |
 
   Rule: The duel ends when a fleet is sunk
 

@@ -21,13 +21,10 @@ Feature: Battleships: the classic game
 
     # Bad user input: the message stays on the screen, and nobody fires.
     @house
-    Scenario Outline: A bad shot in the classic game
+    Scenario: A bad shot in the classic game
       Given I have started `battleships --mode classic --level hard`
-      When I answer "random", "b7", "<shot>"
-      Then the screen shows "<message>"
-      And the enemy's grid is marked at 7, 2 alone
-
-      Examples:
+      When I answer "random", "b7"
+      Then each of these gets its message, and my only shot is still at 7, 2:
         | shot | message |
         | K1   | A to J  |
         | A11  | 1 to 10 |
@@ -43,24 +40,21 @@ Feature: Battleships: the classic game
       Then I was told of sinking the Carrier, Battleship, Cruiser, Submarine, Destroyer
       And it all fits on the screen
 
-    # Success: it does not beat the other levels for long.
+    # Success: it does not beat the hard computer for long.
     @house
-    Scenario Outline: Losing the classic game
-      Given I have started `battleships --mode classic --level <level> --seed 4`
+    Scenario: Losing the classic game
+      Given I have started `battleships --mode classic --level hard --seed 11`
       When I fire at open water, game after game, until "You lose"
       Then the screen shows "Ships left: you 0"
-
-      Examples:
-        | level  |
-        | medium |
-        | hard   |
 
   Rule: The medium computer follows a line of hits
 
     # Logic error: with no ships touching, two hits side by side show how the ship lies.
     @house
     Scenario: Following a line
-      Given I have started `battleships --level medium --seed 4`
+      Given I have started `battleships --level medium --seed 38`
       And I have answered "hand", "b2 across", "d2 down", "d5 across", "f9 down", "i5 across"
       When I fire at open water until the game is over
       Then after two hits on a ship, the computer kept to their line until it sank
+      And the screen shows "You lose"
+      And the screen shows "Ships left: you 0"

@@ -27,12 +27,9 @@ Feature: Playing Hangman
 
     # Bad user input: the message stays on the screen, and costs nothing.
     @house
-    Scenario Outline: A bad guess in Hangman
-      When I answer "z", "cappuccino", "<guess>"
-      Then the screen shows "<message>"
-      And the screen shows "Lives: 6"
-
-      Examples:
+    Scenario: A bad guess in Hangman
+      When I answer "z", "cappuccino"
+      Then each of these gets its message, and I still have 6 lives:
         | guess         | message                 |
         |               | Type a letter           |
         | 7             | Type a letter           |

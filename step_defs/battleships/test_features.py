@@ -7,6 +7,7 @@ from pytest_bdd import parsers, scenarios, then, when
 
 from .. import FEATURES
 from ..shell.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
+from ..shell.steps import fits, screen_shows
 from ..shell.workspace import Workspace
 
 scenarios(str(FEATURES / "battleships"))
@@ -68,6 +69,15 @@ def fresh_grids(shell: Workspace, w: int, h: int, ships: int) -> None:
 def one_shot_each(shell: Workspace, x: int, y: int) -> None:
     enemy, mine = ([s for s, mark in grid.items() if mark in ".x"] for grid in grids(shell))
     shell.check(enemy == [(x, y)] and len(mine) == 1, f"one shot each, and mine at {x}, {y}")
+
+
+@then(parsers.parse("each of these gets its message, and my only shot is still at {x:d}, {y:d}:"))
+def slips(shell: Workspace, x: int, y: int, datatable: list[list[str]]) -> None:
+    for entry, message in datatable[1:]:
+        shell.answer(entry)
+        screen_shows(shell, message)
+        one_shot_each(shell, x, y)
+        fits(shell)
 
 
 @then(parsers.parse("the ships left are {mine:d} for me and {theirs:d} for the enemy"))

@@ -43,3 +43,11 @@ def line_starts(shell: Workspace, text: str) -> None:
 @then(parsers.re(r'"(?P<text>.+)" is (?P<colour>cyan|white)'))
 def cyan_or_white(shell: Workspace, text: str, colour: str) -> None:
     coloured(shell, text, colour)
+
+
+@then(parsers.parse("each of these gets its message, and I still have {lives:d} lives:"))
+def slips(shell: Workspace, lives: int, datatable: list[list[str]]) -> None:
+    for guess, message in datatable[1:]:
+        shell.answer(guess)
+        shell.check(message in shell.screen, f"{message!r} on the screen")
+        shell.check(f"Lives: {lives}" in shell.screen, f"{lives} lives")

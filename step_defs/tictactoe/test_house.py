@@ -34,3 +34,11 @@ def other_fails(other: Workspace, text: str) -> None:
 @then("that one succeeds")
 def other_succeeds(other: Workspace) -> None:
     other.check(other.status == 0, "exit status 0")
+
+
+@then("each of these gets its message, and it is still O's move:")
+def slips(shell: Workspace, datatable: list[list[str]]) -> None:
+    for entry, message in datatable[1:]:
+        shell.answer(entry)
+        reply, _, prompt = shell.output.rpartition("\n")
+        shell.check(message in reply and "O to play" in prompt, f"{message!r}, and O to play")

@@ -45,12 +45,21 @@ def saved(rows):
 
 
 @pytest.mark.parametrize("style", STYLES)
-@settings(max_examples=30)
+@pytest.mark.parametrize(
+    ("size", "loops"), [((5, 5), 0), ((6, 5), 1), ((31, 18), 0.1), ((100, 100), 0)]
+)
+def test_a_new_maze_is_checked_solved_and_won(style, size, loops):
+    check_solve_and_win(style, size, 0, loops)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
 @given(SIZES, SEEDS, st.sampled_from([0, 0.1, 1]))
-@example((5, 5), 0, 0)
-@example((6, 5), 0, 1)
-@example((100, 100), 0, 0)
-def test_a_new_maze_is_checked_solved_and_won(style, size, seed, loops):
+def test_so_is_one_of_any_size(style, size, seed, loops):
+    check_solve_and_win(style, size, seed, loops)
+
+
+def check_solve_and_win(style, size, seed, loops):
     maze = parse(saved(generate(size, seed, style, loops).rows), "new", size)
     state, rules = begin(maze), model.Maze(maze.rows)
     for direction in shortest_route(maze, maze.find(START)):

@@ -3,7 +3,7 @@ import statistics
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.battleships.computer import aim
@@ -55,16 +55,16 @@ def play_out(state, level, dice):
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-@settings(max_examples=15)
-@given(SEEDS)
-def test_the_computer_never_repeats_a_shot(level, seed):
-    dice = random.Random(seed)
-    fleets = tuple(random_fleet((10, 10), CLASSIC_FLEET, dice) for _ in range(2))
-    state = play_out(State("classic", (10, 10), fleets), level, dice)
-    assert 17 in (state.hits(0), state.hits(1))
-    assert len({shot.square for shot in state.shots[1::2]}) == len(state.shots[1::2])
+@pytest.mark.parametrize("games", [3, pytest.param(30, marks=pytest.mark.slow)])
+def test_the_computer_never_repeats_a_shot(level, games):
+    for dice in map(random.Random, range(games)):
+        fleets = tuple(random_fleet((10, 10), CLASSIC_FLEET, dice) for _ in range(2))
+        state = play_out(State("classic", (10, 10), fleets), level, dice)
+        assert 17 in (state.hits(0), state.hits(1))
+        assert len({shot.square for shot in state.shots[1::2]}) == len(state.shots[1::2])
 
 
+@pytest.mark.slow
 def test_density_sinks_a_fleet_that_is_packed_together():
     fleet = tuple(
         Ship(name, berth((3, 3 + y), n, True)) for y, (name, n) in enumerate(CLASSIC_FLEET)

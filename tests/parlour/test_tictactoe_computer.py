@@ -50,12 +50,13 @@ def test_it_keeps_the_value_of_every_3x3_position():
     assert len(seen) == 5478
 
 
+@pytest.mark.parametrize("count", [16, pytest.param(100, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("win", [3, 4])
-def test_it_keeps_the_value_of_sampled_4x4_positions(win):
+def test_it_keeps_the_value_of_sampled_4x4_positions(win, count):
     dice = random.Random(win)
-    states = [after(4, win, dice.sample(free_squares(State(4, win)), 8)) for _ in range(100)]
+    states = [after(4, win, dice.sample(free_squares(State(4, win)), 8)) for _ in range(count)]
     unfinished = [state for state in states if not state.over]
-    assert len(unfinished) > 50
+    assert len(unfinished) > count / 3
     assert [state for state in unfinished if not keeps_the_value(state)] == []
 
 

@@ -81,7 +81,9 @@ main()
 """
 
 
-@pytest.mark.parametrize("moment", range(2, 8))
+@pytest.mark.parametrize(
+    "moment", [4, 5, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3, 6, 7))]
+)
 def test_after_a_kill_every_move_shown_is_kept_and_both_copies_agree(env, tmp_path, moment):
     options = ["--size=5", "--x=computer", "--level=easy", f"--save={tmp_path}/g.xml"]
     killed = run(sys.executable, "-c", KILLED, *options, moment, env=env, cwd=BIN.parent)

@@ -143,13 +143,10 @@ Feature: Playing tic-tac-toe
 
     # Bad user input: each is named, and it is still O's move.
     @house
-    Scenario Outline: A bad entry in tic-tac-toe
+    Scenario: A bad entry in tic-tac-toe
       Given I have started `tictactoe --o human`
-      When I answer "2 2", "<entry>"
-      Then the output has "<message>"
-      And the output has "O to play"
-
-      Examples:
+      When I answer "2 2"
+      Then each of these gets its message, and it is still O's move:
         | entry | message            |
         | 2 2   | is taken           |
         | 5     | is taken           |
