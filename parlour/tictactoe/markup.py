@@ -8,8 +8,8 @@ from defusedxml import DefusedXmlException, ElementTree
 _DOCTYPE = "a DOCTYPE is not allowed"
 _SLIPS = {
     "curly quotes": ((r"[“”„]", '"'), (r"[\u2018\u2019]", "'")),
-    # A comment stops at a tag, so that it cannot swallow a move.
-    "// comments": ((r"//[^<\n]*(?=[^>]*(?:<|\Z))", ""),),
+    # A comment stops at a tag, so that it cannot swallow a move, and none begins inside one.
+    "// comments": ((r"(<[^<>]*>)|//[^<\n]*", r"\1"),),
     "<Play> for </Play>": ((r"(<play\s[^<>]*>[^<]*)<play\s*>", r"\1</play>"),),
 }
 

@@ -39,6 +39,7 @@ EDITS = [
     lambda text: text.replace("\n", "\r"),
     lambda text: re.sub(r"\n *", "", text),
     lambda text: text.replace(">", ">\r\n\t"),
+    lambda text: text.replace("<Move>", "<Move><!-- as in a//b -->"),
     lambda text: text.replace("UTF-8", "no-such-encoding"),
 ]
 

@@ -75,3 +75,9 @@ Feature: Loading a tic-tac-toe file
     Scenario: An endless game file
       When I run `tictactoe --load /dev/zero`
       Then it fails with status 3, saying "over 1 MB"
+
+    # Bad data: looking for the slips of a typed file must not take hours on a large one.
+    @house
+    Scenario: A megabyte of comments
+      When I run `{ yes // | head -n 300000; echo '>'; } > big.xml; tictactoe --load big.xml`
+      Then it fails with status 3, saying "this is not a saved game"
