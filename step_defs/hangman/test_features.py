@@ -6,7 +6,6 @@ from pytest_bdd import parsers, scenarios, then, when
 
 from .. import FEATURES
 from ..shell.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
-from ..shell.steps import coloured
 from ..shell.workspace import Workspace
 
 scenarios(str(FEATURES / "hangman"))
@@ -38,11 +37,6 @@ def gallows(shell: Workspace, state: str) -> None:
 def line_starts(shell: Workspace, text: str) -> None:
     lines = shell.screen.splitlines()
     shell.check(any(line.startswith(text) for line in lines), f"a line that starts {text!r}")
-
-
-@then(parsers.re(r'"(?P<text>.+)" is (?P<colour>cyan|white)'))
-def cyan_or_white(shell: Workspace, text: str, colour: str) -> None:
-    coloured(shell, text, colour)
 
 
 @then(parsers.parse("each of these gets its message, and I still have {lives:d} lives:"))
