@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from .repeating import Repeat, repeat_of
+
 Item = TypeVar("Item")
 
 
@@ -15,13 +17,22 @@ class Evidence:
     command: str
     keys: list[str] = field(default_factory=list)  # each thing typed, shortened for reading
     dialogue: list[str] = field(default_factory=list)
-    by_hand: str = ""  # a shell command that repeats it
+    by_hand: str = ""  # a shell command that repeats it, made from the fields below
     arguments: list[str] = field(default_factory=list)
     crashed: bool = False  # by a signal
     input: str = ""  # exactly what was typed
     files: dict[str, str] = field(default_factory=dict)  # those it was given, a character a byte
     picture: list[str] = field(default_factory=list)  # the assignment's drawing, as text
     extra: dict[str, Any] = field(default_factory=dict)  # the assignment's own fields, as JSON
+
+    def __post_init__(self) -> None:
+        if self.arguments or self.files or self.input:
+            repeat = self.repeat()
+            self.by_hand = "; ".join([*repeat.setup, repeat.unattended])
+
+    def repeat(self, tag: str = "") -> Repeat:
+        """The tag keeps its files' names apart from those of another failure."""
+        return repeat_of(self.command, self.arguments, self.files, self.input, tag)
 
     def __str__(self) -> str:
         keys = " ".join(trimmed([key or "<Enter>" for key in self.keys], 30, 30, "..."))
