@@ -1,5 +1,6 @@
 """The line between us and a program: the bytes that go each way, all of them through pexpect."""
 
+import functools
 import os
 import select
 import termios
@@ -12,6 +13,20 @@ from .hosts import Process
 from .libc import Poller
 
 _CHUNK = 65536
+_TORRENT = 1024  # after a read of so many bytes, more is likely
+_CTRL_D = b"\x04"
+
+
+@functools.cache
+def _ctrl_d_works() -> bool:
+    """Older gVisor swallows it, which would make every program seem to ignore it."""
+    master, slave = os.openpty()
+    try:
+        os.write(master, _CTRL_D)
+        return any(Poller(slave).wait(0))
+    finally:
+        os.close(master)
+        os.close(slave)
 
 
 class Line:
@@ -19,6 +34,8 @@ class Line:
         self.master, self.slave, self.process = master, slave, process
         self.output = bytearray()
         self.status: int | None = None
+        self.owes_an_end = False  # a Ctrl-D that the kernel would not deliver
+        self._at_line_start = True
         os.set_blocking(master, False)
         os.set_blocking(slave, False)  # only our own opening of it
         self._child: Any = fdspawn(master, use_poll=True)  # its stubs say text; we read bytes
@@ -29,7 +46,14 @@ class Line:
 
     def send(self, data: bytes) -> None:
         """What the terminal has no room for goes later: the program may be waiting to print."""
+        if data == _CTRL_D and self._at_line_start and self.reads_lines() and not _ctrl_d_works():
+            self.owes_an_end = True
+            return
+        self._at_line_start = data[-1:] in b"\r\n\x04"
         self._unsent += data
+        self._send_more()
+
+    def _send_more(self) -> None:
         try:
             self._unsent = self._unsent[self._child.send(self._unsent) :]
         except BlockingIOError:
@@ -48,7 +72,7 @@ class Line:
     def hear(self, seconds: float, most: int, to_the_end: bool = False) -> bool:
         """Wait for output or for the end, and take note of either; True if it printed."""
         if self._unsent:
-            self.send(b"")
+            self._send_more()
         length = len(self.output)
         while len(self.output) <= most:
             printed, ended = self._news.wait(seconds)
@@ -57,7 +81,9 @@ class Line:
             if not printed:
                 break
             # fdspawn's own read would ask again whether there is anything to read.
-            self.output += SpawnBase.read_nonblocking(self._child, _CHUNK)
-            if not to_the_end:
+            chunk = SpawnBase.read_nonblocking(self._child, _CHUNK)
+            self.output += chunk
+            if not to_the_end and len(chunk) < _TORRENT:
                 break
+            seconds = 0
         return len(self.output) > length

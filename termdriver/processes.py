@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 _TICKS = os.sysconf("SC_CLK_TCK")
 _PAGE = os.sysconf("SC_PAGE_SIZE")
-_ASLEEP, _DEAD = b"STtZ", b"Z"
+_ASLEEP, _DEAD, _GONE = b"STtZ", b"Z", ord("X")
 _LONGEST_FILE = 16384
 _MOST_GUESSES = 32  # beyond so many new ids, a listing of /proc is cheaper than trying each
 _MOST_KEPT_OPEN = 2  # so that a hundred programs at once fit in 1,024 descriptors
@@ -78,7 +78,8 @@ class ProcessTree:
             status = self.status(thread)
             if not status or _state(status) not in _ASLEEP:
                 return None
-            snapshot[thread] = status.rpartition(b"\nvoluntary")[2] if b"_ctxt" in status else b""
+            start = status.rfind(b"\nvoluntary")
+            snapshot[thread] = status[start:] if start > 0 else b""
         return snapshot
 
     def is_complete(self, snapshot: Snapshot, but: Thread | None = None) -> bool:
@@ -90,7 +91,7 @@ class ProcessTree:
         if but is None:
             if self.asleep() != snapshot:
                 return False
-        elif not all(self._sleeps(thread) for thread in snapshot if thread != but):
+        elif len(snapshot) > 1 and not all(map(self._sleeps, snapshot.keys() - {but})):
             return False
         # Nobody was in the middle of a fork, so the search need not be made again.
         self._searched_to = newest or self._searched_to
@@ -98,13 +99,15 @@ class ProcessTree:
 
     def status(self, thread: Thread) -> bytes:
         """The thread's status file. If that is empty the thread has gone, and is forgotten."""
-        with contextlib.suppress(FileNotFoundError, ProcessLookupError, KeyError):
-            if (file := self._threads[thread]) is None:
+        try:
+            if (file := self._threads.get(thread)) is None:
                 status = read_proc("/proc/{}/task/{}/status".format(*thread))
             else:
                 status = os.pread(file, _LONGEST_FILE, 0)
-            if b"\nState:\tX" not in status:
+            if _state(status) != _GONE:
                 return status
+        except (FileNotFoundError, ProcessLookupError):
+            pass
         self._drop(thread)
         return b""
 

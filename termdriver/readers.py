@@ -62,12 +62,14 @@ class Readers:
         self._output = select.poll()
         self._output.register(master, select.POLLIN)
         self._deaf: Snapshot | None = None  # when a knock last woke nobody
-        self._likeliest: Thread | None = None
+        self._latest: Call | None = None  # in which a reader was last found
 
     def find(self, snapshot: Snapshot) -> Reader | None:
         """The reader, if there is one and nothing else has run since the snapshot."""
         if _the_lock_tells() and _is_locked(self._slave):
-            return _BLOCKED if self._tree.is_complete(snapshot) else None
+            # A lone thread slept after taking its input and now reads: no more need be known.
+            lone = next(iter(snapshot)) if len(snapshot) == 1 else None
+            return _BLOCKED if self._tree.is_complete(snapshot, but=lone) else None
         try:
             try:
                 return self._by_call(snapshot, traced=False)
@@ -95,8 +97,12 @@ class Readers:
             calls = [call for thread in snapshot if (call := self._call(thread)).kind != "wait"]
             if len(calls) == 1 and (seconds := calls[0].nap) is not None:
                 is_alone = self._tree.is_complete(snapshot, but=calls[0].thread)
-                return seconds if is_alone and self.tracer.wake(calls[0]) else None
+                return seconds if is_alone and self.tracer.finish(calls[0]) else None
         return None
+
+    def end_the_read(self) -> bool:
+        """Give the reader the end of input; False if it must be tried again."""
+        return self._latest is None or self.tracer.finish(self._latest)
 
     def _call(self, thread: Thread) -> Call:
         try:
@@ -110,10 +116,11 @@ class Readers:
 
     def _by_call(self, snapshot: Snapshot, traced: bool) -> Reader | None:
         device = os.fstat(self._slave).st_rdev
-        for thread in sorted(snapshot, key=lambda thread: thread != self._likeliest):
+        likeliest = self._latest and self._latest.thread
+        for thread in sorted(snapshot, key=lambda thread: thread != likeliest):
             call = self._traced_call(thread) if traced else Call.from_proc(thread)
             if call.waits_on(device):
-                self._likeliest = thread
+                self._latest = call
                 # Tracing a thread makes it run, on its way back to sleep.
                 is_complete = self._tree.is_complete(snapshot, but=thread if traced else None)
                 return Reader(call.kind == "read", call.timeout) if is_complete else None

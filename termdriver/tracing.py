@@ -1,4 +1,4 @@
-"""Stops a sleeping thread for a moment with ptrace, to see its system call or to end its nap."""
+"""Stops a sleeping thread for a moment with ptrace, to see its system call or to end it."""
 
 import contextlib
 import ctypes
@@ -37,13 +37,13 @@ class Tracer:
                 self._deadline = deadline
             return call
 
-    def wake(self, nap: Call) -> bool:
-        """Make the nap return as if its time were up; False if it was over already."""
-        with _stopped(nap.thread) as registers:
-            if self._call_in(nap.thread, registers) != nap:
+    def finish(self, call: Call) -> bool:
+        """Make the call return 0: a nap's time is up, or a read's input. False if it was over."""
+        with _stopped(call.thread) as registers:
+            if self._call_in(call.thread, registers) != call:
                 return False
             registers[_RESULT], registers[_NUMBER] = 0, -1
-            return _ptrace(_SETREGS, nap.thread[1], ctypes.addressof(registers))
+            return _ptrace(_SETREGS, call.thread[1], ctypes.addressof(registers))
 
     def _call_in(self, thread: Thread, registers: "ctypes.Array[ctypes.c_long]") -> Call:
         if registers[_RESULT] not in _INTERRUPTED:
@@ -73,12 +73,11 @@ def _stopped(thread: Thread) -> Iterator["ctypes.Array[ctypes.c_long]"]:
     passing = 0
     try:
         _ptrace(_INTERRUPT, tid)
-        event = os.waitid(os.P_PID, tid, os.WEXITED | os.WSTOPPED | os.WNOWAIT | _ANY_THREAD)
-        if event and event.si_code in (os.CLD_TRAPPED, os.CLD_STOPPED):
+        os.waitid(os.P_PID, tid, os.WEXITED | os.WSTOPPED | os.WNOWAIT | _ANY_THREAD)
+        if _ptrace(_GETREGS, tid, ctypes.addressof(registers)):
             status = os.waitpid(tid, _ANY_THREAD)[1]
             # A signal that came first stopped it in our place, and must still be delivered.
             passing = 0 if status >> 16 else os.WSTOPSIG(status)
-            _ptrace(_GETREGS, tid, ctypes.addressof(registers))
         elif tid != pid or stat(pid)[1:2] != [b"%d" % os.getpid()]:
             os.waitpid(tid, _ANY_THREAD)  # its own parent hears of its death only after us
         yield registers

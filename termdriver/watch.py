@@ -164,6 +164,9 @@ class Watch:
             return Sight.NOTHING_NEW
         naps = self._readers.tracer.naps
         self._reader = self._readers.find(snapshot)
+        if self._reader and self._line.owes_an_end:
+            self._line.owes_an_end = self._reader.blocking and not self._readers.end_the_read()
+            return Sight.NOTHING_NEW
         if self._reader and not self._timer_may_fire(self._reader):
             return Sight.READING
         napped = before is not None and (snapshot != before or self._readers.tracer.naps > naps)

@@ -6,7 +6,7 @@ import platform
 
 import pytest
 
-from termdriver import Limits, State, readers, syscalls, tracing, watch
+from termdriver import Limits, State, line, readers, syscalls, tracing, watch
 from termdriver.processes import ProcessTree
 from termdriver.terminal import Terminal
 
@@ -57,6 +57,15 @@ def test_a_sleeper_hangs(kernel, spawn):
 
 def test_a_poller_waits(kernel, spawn):
     assert spawn(python(POLLER), limits=Limits(asleep_seconds=2)).press("a") == "got a\n"
+
+
+@traces
+def test_the_end_of_input_arrives_where_the_kernel_swallows_ctrl_d(spawn, monkeypatch):
+    refuse_the_file(monkeypatch)
+    hide_the_lock_and_the_counters(monkeypatch)
+    monkeypatch.setattr(line, "_ctrl_d_works", lambda: False)
+    program = spawn(["sort"])
+    assert (program.type("pear"), program.end_input(), program.status) == ("", "pear\n", 0)
 
 
 def test_the_lock_alone_shows_a_plain_read(spawn, monkeypatch):
