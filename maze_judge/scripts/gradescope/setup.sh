@@ -3,9 +3,14 @@
 set -euo pipefail
 cd "${AUTOGRADER:-/autograder}/source"
 
+# Takes Debian's package names, then Fedora's and Rocky's, as two words.
 install() {
-    apt-get update
-    DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@"
+    if command -v apt-get >/dev/null; then
+        apt-get update
+        DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends $1
+    else
+        dnf install --assumeyes $2
+    fi
 }
 
 find_python() {
@@ -16,12 +21,13 @@ find_python() {
     return 1
 }
 
-for tool in cc c++ make javac; do
-    command -v "$tool" >/dev/null || install build-essential libncurses-dev default-jdk-headless
-done
-if grep -q -e --sandbox run_autograder && ! command -v bwrap >/dev/null; then install bubblewrap; fi
+have() { for tool; do command -v "$tool" >/dev/null || return; done; }
 
-find_python >/dev/null || install python3-venv python3-pip
+have cc c++ make || install "build-essential libncurses-dev" "gcc gcc-c++ make ncurses-devel libasan libubsan"
+have javac || install default-jdk-headless java-devel
+if grep -q -e --sandbox run_autograder; then have bwrap || install bubblewrap bubblewrap; fi
+
+find_python >/dev/null || install "python3-venv python3-pip" python3-pip
 if python=$(find_python); then
     "$python" -m venv venv
 else
@@ -30,4 +36,4 @@ else
     UV_PYTHON_INSTALL_DIR=$PWD/python uv/bin/uv venv --seed --python 3.12 venv
 fi
 venv/bin/python -m pip install --requirement requirements.txt
-venv/bin/python -m compileall -q maze_judge
+venv/bin/python -m compileall -q maze_judge termdriver
