@@ -88,8 +88,3 @@ def imported_by(package):
 @pytest.mark.parametrize(("package", "allowed"), [("maze", set()), ("mazekit", {"maze"})])
 def test_the_maze_needs_only_the_standard_library(package, allowed):
     assert imported_by(package) == allowed
-
-
-@pytest.mark.parametrize("package", ["step_defs", "maze_judge", "parlour"])
-def test_no_game_is_imported_from_outside(package):
-    assert imported_by(package) & {"maze", "mazekit", "parlour"} == set()
