@@ -87,4 +87,8 @@ def _match(
 
 def _likeness(text: str, phrase: str) -> float:
     written, known = (re.sub(r'".*?"', '""', one) for one in (text, phrase.partition(" ")[2]))
-    return difflib.SequenceMatcher(None, written, known).ratio()
+    # An example may show an optional ending, which must not count against it.
+    return sum(
+        difflib.SequenceMatcher(None, written, part).ratio()
+        for part in (known, known[: len(written)])
+    )

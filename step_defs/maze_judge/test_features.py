@@ -9,7 +9,7 @@ from .. import FEATURES, ROOT
 from ..shell.steps import *  # noqa: F403 - pytest-bdd finds steps in the module's namespace
 from ..shell.workspace import Workspace
 
-scenarios(str(FEATURES / "maze-judge"))
+scenarios(str(FEATURES / "maze-judge" / "checking.feature"))
 
 
 @given('a class with the submissions "good" and "silent"')
