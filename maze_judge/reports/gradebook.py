@@ -1,0 +1,180 @@
+"""Fills in the marks in a gradebook that the teacher downloaded, and changes nothing else."""
+
+import html
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from decimal import ROUND_HALF_UP, Decimal
+from pathlib import Path
+
+from .. import JudgeError
+from ..marking.results import Absent, Result, Results
+from .gradebook_layouts import Column, Layout, Student, find_layout
+from .gradebook_matching import students_of
+from .gradebook_sheet import Cell, Sheet, read_sheet
+
+_NOT_TO_BE_MARKED = {"ex": "excused", "exempt": "excused", "n/a": "not set this work"}
+_OUR_COMMENT = re.compile(r"\s*Automatic marking: .*?See your feedback page\.", re.S)
+_MOST_RULES_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Remark:
+    name: str
+    why: str
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.why}"
+
+
+@dataclass(frozen=True)
+class Filled:
+    data: bytes = b""
+    count: int = 0  # of the marks filled in
+    left: list[Remark] = field(default_factory=list)  # marked, but not in the new sheet
+    replaced: list[Remark] = field(default_factory=list)  # they had another mark
+    absent: list[Absent] = field(default_factory=list)  # in the sheet, with no upload
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    system: str
+    column: Column
+    maximum: Decimal
+    decimal_mark: str
+    students: list[Student]
+    sheet: Sheet
+
+    def filled(self, results: Results, include_unreviewed: bool = False) -> Filled:
+        report, claims = Filled(), defaultdict[int, list[Result]](list)
+        for result, students, strangers in students_of(results.submissions, self.students):
+            report.left.extend(Remark(name, "has no row in the gradebook") for name in strangers)
+            for student in students:
+                claims[student.row.line].append(result)
+        values: dict[Cell, str] = {}
+        count = 0
+        for student in self.students:
+            theirs, old = claims[student.row.line], student.row[self.column.index]
+            if not theirs:
+                report.absent.append(Absent(student.name, student.ids[:1], "no upload"))
+            elif why := self._reason_to_leave(student, theirs, include_unreviewed):
+                report.left.append(Remark(f"{student.name} ({student.ids[0]})", why))
+            else:
+                count += 1
+                mark = self._scaled(theirs[0])
+                if _number(old) != mark:
+                    new = f"{mark:f}".replace(".", self.decimal_mark)
+                    values[student.row.cells[self.column.index]] = new
+                    if _number(old) is not None:
+                        report.replaced.append(Remark(student.name, f"{old} is now {new}"))
+                values |= self._comment(student, theirs[0], results)
+        return replace(report, data=self.sheet.changed(values), count=count)
+
+    def _reason_to_leave(self, student: Student, theirs: list[Result], unreviewed: bool) -> str:
+        result = theirs[0]
+        if len(theirs) > 1:
+            return f"has several submissions, {' and '.join(one.name for one in theirs)}"
+        if why := _NOT_TO_BE_MARKED.get(student.row[self.column.index].casefold()):
+            return f"is {why}"
+        if student.is_locked:
+            return "has a mark that the course has locked"
+        if result.mark is None or not result.max_mark:
+            return "could not be marked"
+        if result.review and not unreviewed:
+            return "awaits review; decide it, or add --include-unreviewed"
+        return ""
+
+    def _scaled(self, result: Result) -> Decimal:
+        mark = Decimal(str(result.mark)) * self.maximum / Decimal(str(result.max_mark))
+        return mark.quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+    def _comment(self, student: Student, result: Result, results: Results) -> dict[Cell, str]:
+        """After the teacher's own comment, and in place of an earlier one of ours."""
+        index = self.column.comments
+        if index is None or index >= len(student.row.cells):
+            return {}
+        cell, ours = student.row.cells[index], _summary(result, results)
+        if self.system == "Moodle" or student.row[index + 1] == "HTML":
+            ours = html.escape(ours, quote=False)
+        theirs = _OUR_COMMENT.sub("", cell.text).strip()
+        return {cell: f"{theirs} Automatic marking: {ours} See your feedback page.".lstrip()}
+
+
+def read_gradebook(path: Path, column: str | None = None) -> Gradebook:
+    """JudgeError says what would keep it from being filled in."""
+    try:
+        sheet = read_sheet(path.read_bytes())
+        layout = find_layout(sheet.rows)
+        if layout is None:
+            raise ValueError(
+                "this is not a Canvas gradebook, a Moodle grading worksheet or a Blackboard"
+                " Grade Center download; give the file as it was downloaded"
+            )
+        chosen = _choose(layout, column)
+        maximum = _number(chosen.maximum)
+        if chosen.refusal or not maximum:
+            why = chosen.refusal or "it has no maximum; give it a number of points"
+            raise ValueError(f'"{chosen.title}" cannot take marks: {why}, and download it again')
+        _check_rows(layout, chosen)
+    except OSError as error:
+        raise JudgeError(f"{path}: {error.strerror}") from None
+    except ValueError as error:
+        raise JudgeError(f"{path}: {error}") from None
+    mark = _decimal_mark(sheet, layout, chosen)
+    return Gradebook(layout.system, chosen, maximum, mark, layout.students, sheet)
+
+
+def _choose(layout: Layout, wanted: str | None) -> Column:
+    found = layout.columns
+    if not found:
+        raise ValueError(f"it has no column for marks; make one in {layout.system} first")
+    if wanted is not None:
+        key = wanted.strip().casefold()
+        found = [c for c in found if key in (c.title.casefold(), layout.header[c.index].casefold())]
+        found = found or [c for c in layout.columns if key == c.id]
+    if len(found) == 1:
+        return found[0]
+    choices = ", ".join(f'"{c.title}"' + f" ({c.id})" * bool(c.id) for c in found or layout.columns)
+    problem = "several columns could take the marks" if found else f'it has no column "{wanted}"'
+    raise ValueError(f"{problem}; give --column with the name or number of one of {choices}")
+
+
+def _check_rows(layout: Layout, column: Column) -> None:
+    if not layout.students:
+        raise ValueError("it lists no students")
+    width = len(layout.header.cells)
+    for row in (student.row for student in layout.students):
+        if len(row.cells) <= column.index or any(row.texts[width:]):
+            raise ValueError(f"line {row.line} has {len(row.cells)} cells, under {width} headings")
+
+
+def _number(text: str) -> Decimal | None:
+    """The last point or comma is the decimal mark."""
+    digits = re.sub(r"\s|[.,](?=.*[.,])", "", text).replace(",", ".")
+    return Decimal(digits) if re.fullmatch(r"-?\d+(\.\d+)?", digits) else None
+
+
+def _decimal_mark(sheet: Sheet, layout: Layout, column: Column) -> str:
+    """That of the sheet's own numbers. With none, semicolons mean that commas are in use."""
+    cells = [column.maximum, *(s.row[c.index] for s in layout.students for c in layout.columns)]
+    marks = Counter(m[1] for text in cells if (m := re.fullmatch(r"[\d.,\s]*\d([.,])\d+", text)))
+    return marks.most_common(1)[0][0] if marks else "," if sheet.delimiter == ";" else "."
+
+
+def _summary(result: Result, results: Results) -> str:
+    names = {rule.id: rule.name for rule in results.rules}
+    # Rules with hidden scenarios are named too: a gradebook's comments appear with its marks.
+    lost = [names[rule.id] for rule in result.rules if (rule.score or 0) < rule.max_score]
+    if result.problem:
+        summary = "nothing in the upload could be run."
+    elif lost:
+        more = len(lost) - _MOST_RULES_NAMED
+        listed = "; ".join(lost[:_MOST_RULES_NAMED]) + f"; and {more} more" * (more > 0)
+        summary = f"marks were lost under: {listed}."
+    else:
+        summary = "every rule earned its marks."
+    if result.cap:
+        summary += f" Capped at {result.cap.percent:g}%."
+    if any(change.kind == "late" for change in result.changes):
+        summary += " It was late."
+    return summary
