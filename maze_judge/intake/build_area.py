@@ -1,7 +1,6 @@
 """Runs build tools in a scratch folder, under the same limits as any other stranger's code."""
 
 import os
-import shlex
 import shutil
 from pathlib import Path
 
@@ -9,25 +8,17 @@ from termdriver.display import plain_lines
 from termdriver.terminal import MEGABYTE, Limits, State, Terminal
 
 from .. import JudgeError, UnusableError
-from ..assignments.evidence import trimmed
 from ..assignments.program import FOLDER, Program, clean_env
 from . import sanitizers
 from .sandbox import Sandbox
 
-_LIMITS = Limits(cpu_seconds=60, asleep_seconds=15, memory=2048 * MEGABYTE, output=16 * MEGABYTE)
-_ALIASES = {"cc": ("cc", "gcc", "clang"), "c++": ("c++", "g++", "clang++")}
-_SHIM = """\
-#!/bin/sh
-for word do
-    shift
-    case $word in -Werror*|-pedantic-errors) ;; *) set -- "$@" "$word" ;; esac
-done
-exec {compiler} "$@" {flags}
-"""
+# With the judge beside it, a build must fit in the 768 MB that Gradescope gives by default.
+_LIMITS = Limits(cpu_seconds=60, asleep_seconds=15, memory=600 * MEGABYTE, output=16 * MEGABYTE)
+ALIASES = {"cc": ("cc", "gcc", "clang"), "c++": ("c++", "g++", "clang++")}
 
 
 def find_tool(name: str) -> str:
-    for alias in _ALIASES.get(name, (name,)):
+    for alias in ALIASES.get(name, (name,)):
         if found := shutil.which(alias):
             return str(Path(found).parent.resolve() / alias)
     kind = {"cc": "a C compiler (cc)", "c++": "a C++ compiler (c++)"}.get(name, name)
@@ -41,9 +32,19 @@ class BuildArea:
         self.sanitize = sanitize
         self.sandbox = sandbox
         self._outputs = 0
+        self._twin: BuildArea | None = None
 
     def close(self) -> None:
         """The end of a submission. Nothing that was started here outlives its run."""
+        if self._twin:
+            self._twin.close()
+
+    def sanitized_twin(self) -> "BuildArea":
+        """An area inside this one, with a copy of its sources, that builds with sanitizers."""
+        if self._twin is None:
+            self._twin = BuildArea(self.root / "sanitized", True, self.sandbox)
+            shutil.copytree(self.sources, self._twin.sources, symlinks=True)
+        return self._twin
 
     def new_output(self) -> Path:
         self._outputs += 1
@@ -52,26 +53,8 @@ class BuildArea:
     def name_of(self, path: Path) -> str:
         return str(path.relative_to(self.sources))
 
-    def compiler_flags(self, compiler: str) -> list[str]:
-        is_gcc = "clang" not in os.path.realpath(compiler)
-        return [*(sanitizers.FLAGS + sanitizers.GCC_FLAGS * is_gcc) * self.sanitize, "-lm"]
-
-    def shims(self) -> Path:
-        """Compilers for a Makefile to call, which drop -Werror and add our flags."""
-        folder = self.root / "shims"
-        folder.mkdir(exist_ok=True)
-        for kind, aliases in _ALIASES.items():
-            for alias in aliases if any(map(shutil.which, aliases)) else ():
-                compiler = find_tool(alias if shutil.which(alias) else kind)
-                flags = shlex.join(self.compiler_flags(compiler))
-                (folder / alias).write_text(
-                    _SHIM.format(compiler=shlex.quote(compiler), flags=flags)
-                )
-                (folder / alias).chmod(0o755)
-        return folder
-
-    def run(self, command: list[str], folder: Path, shims: Path | None = None) -> None:
-        """UnusableError, with the tool's own words, if it does not succeed."""
+    def run(self, command: list[str], folder: Path, shims: Path | None = None) -> str:
+        """All that the tool printed, which is in an UnusableError if it does not succeed."""
         env = clean_env(self.root) | {"TERM": "dumb"}
         if shims:
             env["PATH"] = f"{shims}:{env.get('PATH', os.defpath)}"
@@ -82,17 +65,14 @@ class BuildArea:
             output = terminal.settle(_LIMITS).decode(errors="backslashreplace")
         finally:
             terminal.close()
+        lines = plain_lines(output.replace(f"{self.root}/", ""))
         if terminal.status == 0:
-            return
+            return "\n".join(lines)
         if (
             "No space left on device" in output
             and shutil.disk_usage(self.root).free < 64 * MEGABYTE
         ):
             raise JudgeError("the disk is full")
-        lines = [line[:300] for line in plain_lines(output.replace(f"{self.root}/", ""))]
-        # Pages of warnings must not push the error out of sight.
-        first = next((n for n, line in enumerate(lines) if "error" in line.lower()), 0)
-        lines = trimmed(lines[max(first - 3, 0) :], 30, 10, "[...]")
         if terminal.state is not State.ENDED:
             lines.append(f"[the build {terminal.state.value}]")
         raise UnusableError("\n".join(lines).strip())

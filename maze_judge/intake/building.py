@@ -1,8 +1,7 @@
-"""Turns a submission into the programs that it holds, the likeliest game first."""
+"""Turns a submission into the programs that it holds, the likeliest first."""
 
 import contextlib
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,28 +11,16 @@ from ..assignments.assignment import Assignment
 from ..assignments.edition import Edition
 from ..assignments.evidence import trimmed
 from ..assignments.program import Program
-from . import languages, sanitizers
-from .build_area import BuildArea, find_tool
-from .submissions import Submission
+from . import choosing, diagnostics, languages, makefiles, runnables, sanitizers
+from .build_area import BuildArea
+from .choosing import Ranking
+from .languages import Built
+from .mends import proper_name
+from .records import Submission
+from .suffixes import CPP, JAVA, PYTHON, SOURCES, C, having
 from .unpack import Scratch
 
 _MOST_CANDIDATES = 20
-_ELF, _SCRIPT = b"\x7fELF", b"#!"
-_BINARIES = (_ELF, b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # also Windows and macOS
-_MAKEFILES = ("gnumakefile", "makefile")
-_RUNNERS = {".js": ["node"], ".sh": ["bash"], ".jar": ["java", "-jar"]}
-_UNLIKELY = re.compile(r"test|gen(?!ce)|solve|old|backup|copy|skeleton|template|setup", re.I)
-
-
-def _start_of(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(256)
-
-
-def _is_linux_program(path: Path) -> bool:
-    start = _start_of(path)
-    is_library = ".so" in path.suffixes
-    return start.startswith(_ELF) and start[16:17] in (b"\2", b"\3") and not is_library
 
 
 class Builder:
@@ -41,48 +28,55 @@ class Builder:
         self, submission: Submission, area: BuildArea, assignment: Assignment, edition: Edition
     ) -> None:
         self.name = submission.name
-        self._assignment, self._edition = assignment, edition
-        self._submission, self._area = submission, area
         self.scratch = Scratch(area.sources)
+        self._submission, self._area = submission, area
+        self._hints = choosing.Hints(assignment.source_names, assignment.source_words)
+        self._packages = edition.packages
         self._choices: list[str] = []
-        self._failures: dict[str, str] = {}  # what did not build, and the compiler's words
-        self._machine_faults: list[JudgeError] = []
+        self._tests: list[str] = []
+        self._built: dict[str, Built] = {}  # by origin
+        self._made: dict[str, tuple[str, str]] = {}  # by origin: the Makefile, and the binary
+        self._failures: dict[str, str] = {}  # what did not build, and the errors
+        self._machine_faults: dict[str, JudgeError] = {}
 
     def programs(self) -> Iterator[tuple[str, Program]]:
         """Where each came from, and the program. Each is built only when it is asked for."""
         path = self._submission.source
-        is_file = path.is_file() and path.suffix.lower() not in languages.SOURCES
+        is_source = path.is_file() and proper_name(path).suffix.lower() in SOURCES
         # It may need the files beside it, and running it changes none of them.
-        if is_file and not self._area.sandbox and os.access(path, os.X_OK) and _can_start(path):
-            self._choices = [path.name]
-            yield path.name, self._area.program([str(path)], f"./{path.name}")
+        may_stay = path.is_file() and not is_source and not self._area.sandbox
+        if may_stay and os.access(path, os.X_OK) and runnables.can_start(path):
+            self.scratch.digests = self._submission.digests()
+            if not self._tests_among([path], path.parent):
+                self._choices = [path.name]
+                yield path.name, self._area.program([str(path)], f"./{path.name}")
             return
-        self.scratch.copy(self._submission)
-        self.scratch.unzip(languages.SOURCES)
+        self.scratch.fill(self._submission)
         files = self.scratch.files()
-        compiled = languages.having(languages.C + languages.CPP + languages.JAVA, files)
-        if path.is_file() and not is_file:
-            entries = [self._area.sources / path.name]
-        else:  # a binary beside its source is stale
-            ready = [] if compiled else _runnable(files)
-            entries = self._likeliest(languages.entry_points(files) + ready)
+        entries = [proper_name(self._area.sources / path.name)] if is_source else _entries(files)
+        tests = self._tests_among(entries, self._area.sources)
+        entries = [entry for entry in entries if entry not in tests]
+        if not entries and not is_source:  # the compiler's own complaint is the best explanation
+            entries = [p for p in having(SOURCES, files) if not choosing.is_test(p)][:1]
+        ranking = Ranking(self._area.sources, files, entries, self._hints)
+        entries = ranking.likeliest_first(entries)
         self._choices = [self._area.name_of(entry) for entry in entries]
-        makefiles = [file for file in files if file.name.lower() in _MAKEFILES]
-        makefiles = makefiles[:1] if languages.having(languages.C + languages.CPP, files) else []
+        makefile = makefiles.nearest(entries[0], files) if entries else None
         # A Makefile off to one side may belong to an old version, so the sources go first.
-        leads = bool(makefiles) and entries[0].is_relative_to(makefiles[0].parent)
-        if leads:
-            yield from self._made(makefiles[0])
+        leads = makefile and makefiles.builds_first(makefile, entries)
+        if makefile and leads:
+            yield from self._make(makefile, ranking)
             files = self.scratch.files()
-        for entry in entries[:_MOST_CANDIDATES]:
-            name = self._area.name_of(entry)
-            with self._noting_failure(name):
-                if entry.suffix.lower() in languages.SOURCES:
-                    yield name, languages.build(self._area, entry, files)
+        for entry, name in zip(entries[:_MOST_CANDIDATES], self._choices, strict=False):
+            with self._noting_failure(name, ranking.is_related(entry) or entry == entries[0]):
+                if entry.suffix.lower() in SOURCES:
+                    self._built[name] = languages.build(self._area, entry, files, self._packages)
                 else:
-                    yield name, self._ready_made(entry)
-        if makefiles and not leads:
-            yield from self._made(makefiles[0])
+                    self._built[name] = Built(runnables.program_in(self._area, entry))
+            if name in self._built:
+                yield name, self._built[name].program
+        if makefile and not leads:
+            yield from self._make(makefile, ranking)
 
     def unpacked(self) -> Path:
         """The scratch copy, for an assignment that reads files and builds nothing."""
@@ -90,42 +84,69 @@ class Builder:
         return self.scratch.folder
 
     def with_sanitizers(self, origin: str) -> Program | None:
-        """The same program built again, so that a crash names its line."""
-        area = BuildArea(self._area.root, True, self._area.sandbox)
-        entry = area.sources / origin
-        if entry.suffix.lower() in languages.C + languages.CPP:
+        """The same program built again, in a copy, so that a crash names its line."""
+        makefile, binary = self._made.get(origin, ("", ""))
+        source = self._choices[0] if makefile else origin
+        if makefile:
+            area = self._area.sanitized_twin()
+            with contextlib.suppress(UnusableError, JudgeError):  # it may fail after its main work
+                makefiles.make(area, area.sources / makefile)
+            if (area.sources / binary).is_file():
+                program = runnables.program_in(area, area.sources / binary)
+                if sanitizers.are_in(program):
+                    return program
+        if source.lower().endswith(C + CPP):
+            area = self._area.sanitized_twin()
             with contextlib.suppress(UnusableError, JudgeError):
-                return languages.build(area, entry, self.scratch.files())
+                files = Scratch(area.sources).files()
+                return languages.build(area, area.sources / source, files, ()).program
         return None
 
     def warnings(self, origin: str) -> list[dict[str, Any]]:
         """The compiler's, each with its file, line and message."""
-        return []
+        if origin not in self._built or not (output := self._built[origin].output):
+            return []
+        names = [self._area.name_of(path) for path in self.scratch.files()]
+        if origin in self._made:  # its tools name files from its own folder
+            home = Path(self._made[origin][0]).parent
+            names.sort(key=lambda name: not Path(name).is_relative_to(home))
+        found = diagnostics.warnings_in(output, names)
+        return [{"file": file, "line": line, "message": text} for file, line, text in found]
 
     @property
     def first_choice_failed(self) -> bool:
-        return bool(self._choices) and self._choices[0] in self._failures
+        return any(name in self._failures | self._machine_faults for name in self._choices[:1])
 
     def notes(self, origin: str) -> list[str]:
-        """What a teacher should know about how the program was chosen and built."""
-        notes = []
+        """How the upload was mended, and how the program was chosen and built."""
+        notes = self.scratch.notes + (self._built[origin].notes if origin in self._built else [])
         if len(self._choices) > 1:
             others = ", ".join(trimmed([n for n in self._choices if n != origin], 5, 1, "..."))
             among = "among" if origin not in self._choices else "and not"
             notes.append(f"Of several programs, {origin} was judged, {among} {others}.")
         if len(self._choices) > _MOST_CANDIDATES:
             notes.append(f"No more than {_MOST_CANDIDATES} of its programs are tried.")
-        return notes + [
-            f"Building {name} gave an error:\n{w}" for name, w in self._failures.items()
-        ]
+        for name, errors in (self._failures | self._machine_faults).items():
+            if name == self._choices[0]:
+                cost = f"It looks like the main program, but the marks are for {origin}"
+            elif name in self._choices or origin in self._made:
+                cost = f"That cost no marks, because {origin} was judged"
+            else:
+                cost = f"That cost no marks, because {origin} was built without it"
+            notes.append(f"Building {name} gave an error. {cost}.\n{errors}")
+        return notes
 
     def explain_no_game(self) -> None:
         """Raise the reason why no program was the assignment's, if it lies in the building."""
-        if self._machine_faults:
-            raise self._machine_faults[0]
+        for fault in self._machine_faults.values():
+            raise fault
         if self.first_choice_failed:
             name = self._choices[0]
-            raise UnusableError(f"the program in {name} does not build:\n{self._failures[name]}")
+            verb = "cannot start" if name.lower().endswith(PYTHON) else "does not build"
+            raise UnusableError(f"the program in {name} {verb}:\n{self._failures[name]}")
+        if not self._choices and self._tests:
+            tests = ", ".join(trimmed(self._tests, 4, 1, "..."))
+            raise UnusableError(f"it holds no program to judge, only tests of one: {tests}")
         if not self._choices:
             names = trimmed([path.name for path in self.scratch.files()], 4, 1, "...")
             found = f", only {', '.join(names)}" * bool(names)
@@ -133,74 +154,45 @@ class Builder:
                 f"it holds no C, C++, Java or Python source or Linux program{found}"
             )
 
-    def _likeliest(self, paths: list[Path]) -> list[Path]:
-        def rank(path: Path) -> tuple[bool, bool, bool]:
-            name = self._area.name_of(path).removeprefix(self._submission.name)
-            stem = path.stem.lower()
-            is_script = path.suffix in _RUNNERS
-            return (
-                is_script,
-                bool(_UNLIKELY.search(name)),
-                stem not in self._assignment.source_names,
-            )
-
-        return sorted(paths, key=rank)
+    def _tests_among(self, entries: list[Path], root: Path) -> list[Path]:
+        """A file that the user named is run, whatever it looks like."""
+        is_named = self._submission.source.is_file() and not self._submission.in_class
+        exempt = proper_name(root / self._submission.source.name) if is_named else None
+        tests = [entry for entry in entries if entry != exempt and choosing.is_test(entry)]
+        self._tests = [str(test.relative_to(root)) for test in tests]
+        return tests
 
     @contextlib.contextmanager
-    def _noting_failure(self, name: str) -> Iterator[None]:
+    def _noting_failure(self, name: str, matters: bool = True) -> Iterator[None]:
         try:
             yield
         except UnusableError as failure:
-            self._failures[name] = str(failure)
+            if matters:
+                self._failures[name] = str(failure)
         except JudgeError as fault:
-            self._machine_faults.append(fault)
+            if matters:
+                self._machine_faults[name] = fault
 
-    def _made(self, makefile: Path) -> Iterator[tuple[str, Program]]:
-        """What the Makefile builds, once stale binaries are out of its way."""
-        for path in self.scratch.files():
-            if _start_of(path).startswith(_BINARIES) or path.suffix in (".o", ".a"):
-                path.unlink()
-        name = self._area.name_of(makefile)
+    def _make(self, makefile: Path, ranking: Ranking) -> Iterator[tuple[str, Program]]:
+        name, output = self._area.name_of(makefile), ""
         with self._noting_failure(name):
-            command = [find_tool("make"), "--keep-going", "--file", makefile.name]
-            self._area.run(command, makefile.parent, self._area.shims())
-        for path in self._likeliest(list(filter(_is_linux_program, self.scratch.files()))):
-            program = self._ready_made(path)
+            try:
+                output = makefiles.make(self._area, makefile)
+            except UnusableError as failure:
+                output = str(failure)
+                raise UnusableError(diagnostics.errors_in(output)) from None
+        made = [p for p in self.scratch.files() if runnables.is_linux_program(p)]
+        for path in ranking.likeliest_first([p for p in made if not choosing.is_test(p)]):
+            program = runnables.program_in(self._area, path)
             # A Makefile that names its compiler by path has missed our flags.
             if not self._area.sanitize or sanitizers.are_in(program):
-                yield f"{path.name}, built by {name}", program
-
-    def _ready_made(self, path: Path) -> Program:
-        label = f"./{path.name}"
-        if _can_start(path):
-            return self._area.program([str(path)], label)
-        first_line = os.fsdecode(_start_of(path).splitlines()[0] if path.stat().st_size else b"")
-        runner = _RUNNERS.get(path.suffix) or _interpreter(first_line)
-        return self._area.program([find_tool(Path(runner[0]).name), *runner[1:], str(path)], label)
+                origin = f"{path.name}, built by {name}"
+                self._built[origin] = Built(program, output)
+                self._made[origin] = name, self._area.name_of(path)
+                yield origin, program
 
 
-def _interpreter(first_line: str) -> list[str]:
-    words = first_line.removeprefix("#!").split() or ["sh"]
-    is_env = Path(words[0]).name == "env" and len(words) > 1
-    return [word for word in words[1:] if word != "-S"] if is_env else words
-
-
-def _can_start(path: Path) -> bool:
-    start = _start_of(path)
-    if not start.startswith(_SCRIPT):
-        return _is_linux_program(path)
-    first_line = os.fsdecode(start.partition(b"\n")[0])
-    named = first_line.removeprefix("#!").split()[:1]
-    if not named or not os.path.isfile(named[0]) or first_line.endswith("\r"):
-        return False
-    try:
-        return bool(Path(named[0]).name != "env" or find_tool(_interpreter(first_line)[0]))
-    except JudgeError:
-        return False
-
-
-def _runnable(files: list[Path]) -> list[Path]:
-    """For a submission with no source that we build."""
-    programs = [path for path in files if _is_linux_program(path)]
-    scripts = [p for p in files if p.suffix in _RUNNERS or _start_of(p).startswith(_SCRIPT)]
-    return programs + [path for path in scripts if path.suffix != ".py"]
+def _entries(files: list[Path]) -> list[Path]:
+    """A binary beside its source is stale."""
+    is_compiled = having(C + CPP + JAVA, files)
+    return choosing.entry_points(files) + ([] if is_compiled else runnables.among(files))

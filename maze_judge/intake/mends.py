@@ -11,10 +11,9 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from .suffixes import CPP, HEADERS, SOURCES, C
+from .suffixes import CPP, HEADERS, MAKEFILES, SOURCES, C
 
 _TEXT = (*SOURCES, *HEADERS, ".sh")
-_MAKEFILES = ("makefile", "gnumakefile")
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _INCLUDE = re.compile(
     rb'^((?:\xef\xbb\xbf)?[ \t]*#[ \t]*include[ \t]*)(["<])([^">\r\n]+)[">]', re.M
@@ -49,7 +48,7 @@ def proper_name(path: Path) -> Path:
 
 
 def _is_code(path: Path) -> bool:
-    return path.suffix.lower() in _TEXT or path.name.lower() in _MAKEFILES
+    return path.suffix.lower() in _TEXT or path.name.lower() in MAKEFILES
 
 
 def _wide_text(data: bytes) -> str | None:

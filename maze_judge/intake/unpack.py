@@ -61,11 +61,6 @@ class Scratch:
         for path in files:
             path.chmod(0o755)  # archives lose the mode, and a Makefile may call a script
 
-    copy = fill
-
-    def unzip(self, wanted: tuple[str, ...]) -> None:
-        """Filling has done it."""
-
     def _copy(self, submission: Submission) -> None:
         digests, refusal = {}, None
         for name, path in submission.files().items():
