@@ -21,7 +21,7 @@ _CODE_PAGES = [
     "cp1255",
     "cp1256",
 ]
-_CLEAR_LEAD = 0.2  # in how well a reading's letters fit a language, from 0 to 1
+_CLEAR_LEAD = 0.1  # in how well a reading's letters fit a language, from 0 to 1
 # In Western text an accented letter stands alone or in a word with plain ones, and signs are few.
 _WESTERN = re.compile(
     r"(?<=[A-Za-z])[ß-öø-ÿœšž]{1,2}|(?<![a-z])[À-ÖØ-ÞŒŠŽ]{1,2}(?=[A-Za-z])|(?<=[A-Z])[À-Þ]{1,2}"

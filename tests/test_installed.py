@@ -18,7 +18,24 @@ HOSTILE_SURROUNDINGS = {
     "conftest.py": "raise SystemExit('conftest.py was read')",
     "maze.py": "raise SystemExit('maze.py was imported')",
     "pytest.py": "raise SystemExit('pytest.py was imported')",
+    "step_defs/__init__.py": "raise SystemExit('step_defs was imported')",
     "pytest.ini": "[pytest]\naddopts = --no-such-option",
+}
+USERS_OWN_TESTS = {
+    "step_defs/__init__.py": "OWNER = 'user'",
+    "test_theirs.py": """\
+import sys
+
+def test_their_step_defs_is_theirs():
+    before = list(sys.path)
+    from maze_judge.assignments.loading import built_in_names, load_suite
+    import maze_judge.cli, step_defs
+    assert len([load_suite(name, None) for name in built_in_names()]) == 3
+    assert (step_defs.OWNER, sys.path) == ("user", before)
+
+def test_the_fixture_is_there(spawn):
+    assert "7" in spawn(["sh", "-c", "read n; echo $((n + 1))"]).type("6")
+""",
 }
 
 
@@ -63,7 +80,21 @@ def test_every_command_works_once_installed(packages, tmp_path, source):
     assert "Hint: space" in output("hangman", "--name=A", "--category=space", typed="p")
     output("maze-judge", "--make-autograder=bundle.zip")
     with zipfile.ZipFile(here / "bundle.zip") as bundle:
-        assert "maze_judge/spec/step_defs/maze_steps.py" in bundle.namelist()
+        assert "maze_judge/spec/step_defs/maze/steps.py" in bundle.namelist()
+    output("maze-judge", "--new-assignment=sums")
+    assert "2 of 2" in output("maze-judge", "--assignment=sums", "sums/solution.py")
+    theirs = write_files(tmp_path / "theirs", USERS_OWN_TESTS)
+    assert "2 passed" in succeed(commands / "python", "-m", "pytest", cwd=theirs)
+
+
+@needs("cc", "unzip")
+def test_a_kit_sets_itself_up_and_checks_a_program(tmp_path):
+    files = {"ours.toml": "total = 50", "work/good.c": c_source(), "work/bad.c": c_source("no-x")}
+    maze_judge("--make-kit=kit.zip", "--edition=ours.toml", cwd=write_files(tmp_path, files))
+    succeed("unzip", "-q", "kit.zip", "-d", "my kit", cwd=tmp_path)
+    assert "50 of 50" in succeed("./check", "../work/good.c", cwd=tmp_path / "my kit")
+    again = run("../my kit/check", "bad.c", cwd=tmp_path / "work")
+    assert (again.returncode, "Setting up" in again.stderr) == (1, False)
 
 
 @needs("bwrap", "cc", "c++", "make", "javac")

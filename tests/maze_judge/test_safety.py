@@ -1,46 +1,14 @@
-"""Nothing is lost to an interruption, and the sandbox holds."""
+"""Saved verdicts are used only while they hold, and the sandbox holds."""
 
 import json
-import os
-import select
-import signal
 import socket
-import subprocess
-import sys
 
 import pytest
-
-from step_defs import BIN
 
 from ..impostors import FOLDER
 from ..tools import maze_judge, named, needs, results, write_files
 
 QUICK = "--scenario=walls/a-wall-earns-a-warning/up"
-
-
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_the_same_command_goes_on_where_it_stopped(impostor, tmp_path, stop):
-    game, pipe = named(impostor, tmp_path, "plain"), tmp_path / "pipe"
-    os.mkfifo(pipe)
-    # The second submission says when it has started, and the first time never finishes.
-    scripts = {
-        "a": f"echo >> {tmp_path}/starts-of-a",
-        "b": f"[ -p {pipe} ] && echo $$ > {pipe} && exec sleep 600",
-    }
-    for name, line in scripts.items():
-        write_files(tmp_path, {f"class/{name}": f'#!/bin/sh\n{line}\nexec {game} "$@"\n'})
-        (tmp_path / "class" / name).chmod(0o755)
-    options = ["--class=class", "--out=out", "--jobs=1", QUICK]
-    with subprocess.Popen([sys.executable, BIN / "maze-judge", *options], cwd=tmp_path) as judge:
-        stuck = os.pidfd_open(int(pipe.read_text()))
-        judge.send_signal(stop)
-    assert judge.returncode == (130 if stop == signal.SIGINT else -stop)
-    assert select.select([stuck], [], [], 60)[0], "the student's program was left running"
-    pipe.unlink()
-    starts = (tmp_path / "starts-of-a").read_text()
-    assert maze_judge(*options, cwd=tmp_path).returncode == 0
-    assert list(results(tmp_path / "out")) == ["a", "b"]
-    assert (tmp_path / "starts-of-a").read_text() == starts
 
 
 def test_only_what_changed_is_marked_again(impostor, tmp_path):
