@@ -9,26 +9,27 @@ from pathlib import Path
 
 import platformdirs
 
-from . import JudgeError, reports
+from . import JudgeError, notices, reports
 from .files import write_whole
 from .intake import submissions
 from .intake.sandbox import Sandbox, sandbox_if_possible
 from .intake.submissions import Download
 from .marking import decisions
-from .marking.decisions import Decision, Decisions
+from .marking.decisions import Decisions
 from .marking.json_forms import results_json
 from .marking.overrides import read_overrides
 from .marking.results import Results
 from .marking.session import Marking, read_results
 from .out_folder import OutFolder
 from .reports import terminal
+from .reports.gradebook import Gradebook, read_gradebook
 from .scratch import scratch_folder
 from .settings import Settings
 
 GRADESCOPE_SECONDS = 540  # of the 600 that it allows by default
 _RESULTS = "results.json"
 _SAVING_SHARE = 0.02  # of the time, at most, goes on rewriting results.json during a run
-_MOST_LISTED = 20
+_OUR_SHEETS = ("marks.csv", "review.csv")
 
 
 class MarkingRun:
@@ -56,11 +57,7 @@ class MarkingRun:
                     write_whole(self._options.gradescope, reports.gradescope_error(str(error)))
             raise
         finally:
-            kept = self._out.kept if self._out else {}
-            _list(
-                "these were not ours, or had been changed, so they are kept under new names",
-                [f"{old} is now {new}" for old, new in kept.items()],
-            )
+            notices.of_kept_files(self._out.kept if self._out else {})
 
     def _intake(self, scratch: Path) -> Download:
         options = self._options
@@ -84,6 +81,7 @@ class MarkingRun:
 
     def _mark_and_report(self, download: Download, scratch: Path) -> Results:
         options, store = self._options, self._store(download, scratch)
+        book = self._gradebook()
         in_force = self._decisions(download)
         sandbox = self._sandbox(download, store, scratch)
         settings = self._settings = replace(self._settings, sandbox=sandbox is not None)
@@ -101,10 +99,8 @@ class MarkingRun:
                 if time.monotonic() >= self._next_save:
                     self._save_results(marking)
         self._save_gradescope(marking)
-        self._save_results(marking)
-        results = marking.results()
-        self._report(results)
-        self._tell_of_decisions(in_force, marking)
+        results = self._report(marking.results(), book)
+        notices.of_decisions(in_force, marking.uploads, settings.worth)
         if marking.by_silence:
             terminal.complain("/proc says too little here, so a slower way of waiting was used")
         return results
@@ -117,6 +113,14 @@ class MarkingRun:
         nearest = next(folder for folder in (cache, *cache.parents) if os.path.exists(folder))
         is_wanted = len(download.submissions) > 1 and os.access(nearest, os.W_OK)
         return cache if is_wanted else scratch / "verdicts"
+
+    def _gradebook(self) -> Gradebook | None:
+        path = self._options.gradebook
+        if path and path.name in _OUR_SHEETS:
+            raise JudgeError(f"--gradebook {path}: one of our reports has that name; rename it")
+        if path and self._options.scenario:
+            terminal.complain("only the marks of --scenario will be scaled to the gradebook's")
+        return read_gradebook(path, self._options.column) if path else None
 
     def _decisions(self, download: Download) -> Decisions:
         """Those that are kept, as amended by --overrides. They are saved before any marking."""
@@ -171,32 +175,26 @@ class MarkingRun:
             self._out.write(_RESULTS, results_json(marking.results()))
         self._next_save = began + (time.monotonic() - began) / _SAVING_SHARE
 
-    def _report(self, results: Results) -> None:
+    def _report(self, results: Results, book: Gradebook | None) -> Results:
         options, out = self._options, self._out
         if options.gradescope and not options.gradescope.is_file():
             write_whole(options.gradescope, reports.gradescope_report(results))
+        filled = book.filled(results, options.include_unreviewed) if book else None
+        known = {key for one in results.absent for key in (*one.student_ids, one.name)}
+        missing = [
+            a
+            for a in (filled.absent if filled else ())
+            if known.isdisjoint(a.student_ids or [a.name])
+        ]
+        results = replace(results, absent=results.absent + missing)
         if out:
+            out.write(_RESULTS, results_json(results))
             for name, content in reports.files(results, self._settings.assignment):
                 out.write(name, content)
             out.drop_stale(reports.PAGES)
         as_table = bool(options.folder) or len(results.submissions) > 1
         reports.show(results, as_table, options.verbose, options.out)
-
-    def _tell_of_decisions(self, kept: Decisions, marking: Marking) -> None:
-        in_force, stale = list[Decision](), list[Decision]()
-        for submission, upload in marking.uploads.items():
-            found = kept.about(submission, self._settings.worth).values()
-            in_force += found
-            stale += [one for one in found if one.upload and upload and one.upload != upload]
-        idle = [one for one in kept.all if one not in in_force]
-        _list("decisions in force", [*map(str, in_force)])
-        _list("these decisions were made for an upload that has since changed", [*map(str, stale)])
-        _list(
-            "these decisions are kept, but fit no submission or rule of this run", [*map(str, idle)]
-        )
-
-
-def _list(heading: str, lines: list[str]) -> None:
-    more = [f"and {len(lines) - _MOST_LISTED} more"] * (len(lines) > _MOST_LISTED)
-    if lines:
-        terminal.complain("\n  ".join([f"{heading}:", *lines[:_MOST_LISTED], *more]))
+        if out and book and filled:
+            out.write(options.gradebook.name, filled.data)
+            notices.of_gradebook(book, filled, out.path / options.gradebook.name)
+        return results

@@ -69,7 +69,9 @@ class Worker:
             verdict = self._judge(builder, area)
         except UnusableError as failure:
             advice = settings.assignment.advice_on_unusable(area.sources)
-            verdict = replace(verdicts.unusable(settings, str(failure)), notes=advice)
+            verdict = replace(
+                verdicts.unusable(settings, str(failure)), notes=builder.scratch.notes + advice
+            )
         except (JudgeError, OSError) as fault:
             verdict = verdicts.error(settings, str(fault))
         finally:

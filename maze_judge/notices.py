@@ -1,0 +1,45 @@
+"""What a teacher is told beside the marks: decisions, the gradebook, and files moved aside."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from .intake.submissions import Submission
+from .marking.decisions import Decision, Decisions
+from .reports import terminal
+from .reports.gradebook import Filled, Gradebook
+
+_MOST_FILES = 10
+
+
+def of_decisions(
+    kept: Decisions, uploads: Mapping[Submission, str], worth: dict[str, float]
+) -> None:
+    in_force, stale = list[Decision](), list[Decision]()
+    for submission, upload in uploads.items():
+        found = kept.about(submission, worth).values()
+        in_force += found
+        stale += [one for one in found if one.upload and upload and one.upload != upload]
+    _list("decisions in force", in_force)
+    _list("these decisions were made for an upload that has since changed", stale)
+    idle = [one for one in kept.all if one not in in_force]
+    _list("these decisions are kept, but fit no submission or rule of this run", idle)
+
+
+def of_gradebook(book: Gradebook, filled: Filled, path: Path) -> None:
+    terminal.complain(f'filled in {filled.count} marks under "{book.column.title}" in {path}')
+    _list("left as they were in the gradebook", filled.left)
+    _list("these had another mark in the gradebook", filled.replaced)
+
+
+def of_kept_files(kept: Mapping[str, str]) -> None:
+    lines = [f"{old} is now {new}" for old, new in kept.items()]
+    more = [f"and {len(lines) - _MOST_FILES} more, named in the same way"]
+    _list(
+        "these were not ours, or had been changed, so they are kept under new names",
+        lines[:_MOST_FILES] + more * (len(lines) > _MOST_FILES),
+    )
+
+
+def _list(heading: str, entries: Iterable[object]) -> None:
+    if lines := [str(entry) for entry in entries]:
+        terminal.complain("\n  ".join([f"{heading}:", *lines]))
