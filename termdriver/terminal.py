@@ -56,6 +56,11 @@ class Terminal:
         return self._watch.slept
 
     @property
+    def skipped(self) -> float:
+        """How many of those seconds were hurried past."""
+        return self._watch.skipped
+
+    @property
     def modes(self) -> list[Any]:
         return termios.tcgetattr(self._slave)
 

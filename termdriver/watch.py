@@ -111,14 +111,14 @@ def is_falling_back() -> bool:
 
 class Watch:
     def __init__(self, line: Line) -> None:
-        self.slept = 0.0  # in the latest reply
+        self.slept = self.skipped = 0.0  # in the latest reply
         self._line, self._tree = line, line.process.tree
         self._readers = Readers(self._tree, line.master, line.slave)
         self._reader: Reader | None = None
         self._ticks_in_silence = False
 
     def until_settled(self, limits: Limits, hurry: bool) -> State:
-        self._limits, self._hurry, self.slept = limits, hurry, 0.0
+        self._limits, self._hurry, self.slept, self.skipped = limits, hurry, 0.0, 0.0
         self._began = self._heard = self._audited = self._looked = time.monotonic()
         self._before: Snapshot | None = None
         self._first_cpu: float | None = None
@@ -172,6 +172,7 @@ class Watch:
         napped = before is not None and (snapshot != before or self._readers.tracer.naps > naps)
         if self._hurry and (seconds := self._readers.cut_nap_short(snapshot)) is not None:
             self.slept += seconds
+            self.skipped += seconds
             self._pause, self._before, napped = _SHORTEST_PAUSE, None, True
         return Sight.NAPPED if napped and not self._line.reads_lines() else Sight.NOTHING_NEW
 

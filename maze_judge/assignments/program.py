@@ -4,12 +4,25 @@ import itertools
 import os
 import shlex
 import shutil
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from termdriver.hosts import Host
+
+from .run_folders import unguarded
 
 _TOOLCHAIN_VARIABLES = ("PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "PYENV_VERSION")
 _SOURCE_SUFFIXES = (".py", ".js", ".mjs", ".sh", ".jar", ".java", ".rb", ".pl")
 FOLDER = "{folder}"
+
+
+@dataclass
+class Pace:
+    """Whether a program's opening sleep is cut short; None until it has been seen to sleep."""
+
+    hurried: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -17,16 +30,11 @@ class Program:
     command: tuple[str, ...]
     label: str  # what a person would type
     env: dict[str, str] = field(default_factory=dict)
-    jail: tuple[str, ...] = ()  # a sandbox to start it in, with FOLDER for the run's folder
+    # Lends each run an empty folder, and the host that starts it there, which may be a sandbox.
+    place: Callable[[], AbstractContextManager[tuple[Path, Host]]] = unguarded
     log_pattern: str = ""  # for files that it leaves in its folder and that are worth keeping
     logs: list[str] = field(default_factory=list, compare=False)  # what those have held
-
-    def command_in(self, folder: Path, arguments: list[str]) -> list[str]:
-        return [
-            *(word.replace(FOLDER, str(folder)) for word in self.jail),
-            *self.command,
-            *arguments,
-        ]
+    pace: Pace = field(default_factory=Pace, compare=False)
 
     def env_in(self, folder: Path) -> dict[str, str]:
         own = {name: value.replace(FOLDER, str(folder)) for name, value in self.env.items()}

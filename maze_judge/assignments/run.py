@@ -1,52 +1,32 @@
 """One start of a program, in a fresh folder, with a record of the whole dialogue."""
 
-import itertools
+import contextlib
+import os
 import re
 import shlex
-import shutil
-import signal
-import tempfile
-from collections.abc import Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
 from termdriver.display import Display, Emulator
 from termdriver.terminal import Limits, State, Terminal
 
-from .evidence import Evidence, trimmed
-from .program import Program
+from .crashes import crash_in
+from .evidence import Evidence
+from .program import Pace, Program
+from .transcript import key_label, transcript
 
 _SCREEN = (420, 220)  # room for 100 by 100, spaced out
-# A shell or a sandbox reports a child's death by signal as 128 plus its number.
-_FATAL = {
-    signal.SIGILL,
-    signal.SIGABRT,
-    signal.SIGBUS,
-    signal.SIGFPE,
-    signal.SIGSEGV,
-    signal.SIGKILL,
-}
-_LONGEST_LINE = 240
 _FLOOD_SAMPLE = 4000
 _REPLAY_LIMITS = Limits(cpu_seconds=5, asleep_seconds=5)
-# What a language's runtime, not the program, prints when an exception is never caught.
-_UNCAUGHT = re.compile(
-    r"^Traceback \(most recent call last\):"
-    r"|^  File \".*\", line \d+\n.*\n.*\^\n\w+Error"
-    r"|Exception in thread \".*\" [\w.$]+"
-    r"|^Node\.js v\d"
-    r"|^thread '.*' .*panicked at"
-    r"|^goroutine \d+ \[running\]"
-    r"|^Unhandled exception\. System\.",
-    re.MULTILINE,
-)
+_WORTH_HURRYING = 0.02  # seconds asleep at the start
 
 
 @dataclass
 class Reply:
     typed: str | None  # None for the start
     lines: list[str]
+    keys: tuple[str, ...] = ()  # what was typed, a line or a key at a time
 
 
 class Run:
@@ -54,23 +34,17 @@ class Run:
         self, program: Program, arguments: list[str], files: Mapping[str, bytes], limits: Limits
     ) -> None:
         self.limits = limits
-        self.replies: list[Reply] = []
         self.arguments, self.files = arguments, dict(files)
         self._program = program
-        self._display = Display(*_SCREEN)
         self._sent = bytearray()
-        self._shown = bytearray()  # all that a terminal would have been given to show
-        self._folder = folder = Path(tempfile.mkdtemp(prefix="maze-run-"))
-        self._open = False
+        self._cleanup = contextlib.ExitStack()
         try:
-            for name, content in files.items():
-                if "/" in name:
-                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(content)
-            command, env = program.command_in(folder, arguments), program.env_in(folder)
-            self.terminal = Terminal(command, folder, env, _SCREEN, echo=False)
-            self._open = True
-            self._hear(None)
+            self._start(hurry=bool(program.pace.hurried))
+            if self.terminal.skipped and self.terminal.state.runaway:
+                self.close()  # hurrying must never be the cause of that
+                self._start(hurry=False)
+            elif program.pace.hurried is None and self._opened_slowly():
+                program.pace.hurried = self._opens_alike_in_a_hurry()
         except BaseException:
             self.close()
             raise
@@ -82,15 +56,7 @@ class Run:
         self.close()
 
     def close(self) -> None:
-        if self._open:
-            self._open = False
-            self.terminal.close()
-            if pattern := self._program.log_pattern:
-                files = [p for p in self._folder.glob(pattern) if not p.is_symlink()]
-                self._program.logs.extend(
-                    p.read_text(errors="replace") for p in files if p.is_file()
-                )
-        shutil.rmtree(self._folder, ignore_errors=True)
+        self._cleanup.close()
 
     @property
     def waiting(self) -> bool:
@@ -112,20 +78,8 @@ class Run:
     @property
     def trouble(self) -> str | None:
         """A crash or a runaway in plain words, to follow "it"."""
-        state, status = self.terminal.state, self.terminal.status
-        if state.runaway:
-            return state.value
-        if not status:
-            return None
-        if status < 0 or status - 128 in _FATAL:
-            number = -status if status < 0 else status - 128
-            name = signal.Signals(number).name if number in set(signal.Signals) else str(number)
-            return f"crashed with signal {name} ({signal.strsignal(number)})"
-        return (
-            "crashed with an uncaught exception"
-            if _UNCAUGHT.search("\n".join(self.lines))
-            else None
-        )
+        state = self.terminal.state
+        return state.value if state.runaway else crash_in(self.terminal.status, self.lines)
 
     @property
     def fate(self) -> str:
@@ -135,16 +89,23 @@ class Run:
 
     def type(self, text: str, enter: bool = True) -> list[str]:
         """Type at a waiting program, and return its reply."""
+        return self.type_lines([text], enter)
+
+    def type_lines(self, lines: Sequence[str], enter: bool = True) -> list[str]:
+        """Type them all at once, which is far quicker, and return the replies as one."""
         if not self.waiting:
             return []
         reads_lines = self.terminal.reads_lines
+        typed = "".join([line + "\n" for line in lines] if enter else lines)
         if reads_lines and enter:
-            self._display.echo(text + "\r\n")
-            self._shown += text.encode() + b"\r\n"
-        self._sent += text.encode() + b"\n" * enter
-        self.terminal.send(text.encode() + (b"\n" if reads_lines else b"\r") * enter)
-        self._hear(text)
-        if text and not reads_lines and self.lines[0].strip() == text:
+            echo = typed.replace("\n", "\r\n")
+            self._display.echo(echo)
+            self._shown += echo.encode()
+        self._sent += typed.encode()
+        keys = typed.replace("\n", "\r") if enter and not reads_lines else typed
+        self.terminal.send(keys.encode())
+        self._hear(" ".join(lines), tuple(lines))
+        if not reads_lines and lines and lines[0] and self.lines[0].strip() == lines[0]:
             del self.lines[0]  # a line editor's own echo
         return self.lines
 
@@ -156,13 +117,6 @@ class Run:
             self._shown += late
             self.lines.extend(self._display.read(late))
         return bool(late) or was_waiting != self.waiting
-
-    def _hear(self, typed: str | None) -> None:
-        output = self.terminal.settle(self.limits)
-        if self.terminal.state.runaway:
-            output = output[:_FLOOD_SAMPLE]
-        self._shown += output
-        self.replies.append(Reply(typed, self._display.read(output)))
 
     def screen(self) -> str:
         """What a person would see now."""
@@ -177,28 +131,55 @@ class Run:
         return {str(path.relative_to(self._folder)): path.read_bytes() for path in inside}
 
     def evidence(self) -> Evidence:
-        shown = trimmed(self.replies, 2, 8, Reply(None, ["[...]"]))
-        dialogue: list[str] = []
-        for reply in shown:
-            if reply.typed is not None:
-                dialogue.append(f"<< {_label(reply.typed) or '<Enter>'}")
-            lines = [f"   {line[:_LONGEST_LINE]}".rstrip() for line in reply.lines if line.strip()]
-            # A framed screen is mostly one empty row, over and over.
-            lines = [
-                line
-                for _, same in itertools.groupby(lines)
-                for line in trimmed([*same], 8, 1, "   [...]")
-            ]
-            dialogue += trimmed(lines, 12, 110 if reply is shown[-1] else 12, "   [...]")
         return Evidence(
             command=f"{self._program.label} {shlex.join(self.arguments)}".strip(),
-            keys=[_label(reply.typed) for reply in self.replies if reply.typed is not None],
-            dialogue=[*dialogue, f"[it {self.fate}]"],
+            keys=[key_label(key) for reply in self.replies for key in reply.keys],
+            dialogue=transcript(self.replies, self.fate),
             arguments=self.arguments,
             crashed=self.fate.startswith("crashed with signal"),
             input=self._sent.decode(),
             files={name: content.decode("latin-1") for name, content in self.files.items()},
         )
+
+    def _start(self, hurry: bool) -> None:
+        program = self._program
+        self.replies: list[Reply] = []
+        self._display = Display(*_SCREEN)
+        self._shown = bytearray()  # all that a terminal would have been given to show
+        self._folder, host = self._cleanup.enter_context(program.place())
+        for name, content in self.files.items():
+            path = f"{self._folder}/{name}"
+            if "/" in name:
+                os.makedirs(os.path.dirname(path), exist_ok=True)
+            with open(path, "wb") as file:
+                file.write(content)
+        if program.log_pattern:
+            self._cleanup.callback(self._keep_logs)
+        command, env = [*program.command, *self.arguments], program.env_in(self._folder)
+        self.terminal = Terminal(command, self._folder, env, _SCREEN, echo=False, host=host)
+        self._cleanup.callback(self.terminal.close)
+        self._hear(None, hurry=hurry)
+
+    def _opened_slowly(self) -> bool:
+        return self.terminal.slept > _WORTH_HURRYING and not self.terminal.state.runaway
+
+    def _opens_alike_in_a_hurry(self) -> bool:
+        """A title screen's pause may be skipped from now on only if that changes not a byte."""
+        hurried = replace(self._program, pace=Pace(hurried=True), logs=[])
+        with Run(hurried, self.arguments, self.files, self.limits) as twin:
+            is_alike = (twin._shown, twin.fate) == (self._shown, self.fate)
+            return is_alike and twin.terminal.skipped > self.terminal.slept / 2
+
+    def _hear(self, typed: str | None, keys: tuple[str, ...] = (), hurry: bool = False) -> None:
+        output = self.terminal.settle(self.limits, hurry)
+        if self.terminal.state.runaway:
+            output = output[:_FLOOD_SAMPLE]
+        self._shown += output
+        self.replies.append(Reply(typed, self._display.read(output), keys))
+
+    def _keep_logs(self) -> None:
+        files = [p for p in self._folder.glob(self._program.log_pattern) if not p.is_symlink()]
+        self._program.logs.extend(p.read_text(errors="replace") for p in files if p.is_file())
 
 
 def replay(program: Program, evidence: Evidence) -> None:
@@ -207,9 +188,3 @@ def replay(program: Program, evidence: Evidence) -> None:
     with Run(program, evidence.arguments, files, _REPLAY_LIMITS) as run:
         for typed in re.findall(r"[^\n]*\n|[^\n]+", evidence.input):
             run.type(typed.removesuffix("\n"), enter=typed.endswith("\n"))
-
-
-def _label(typed: str) -> str:
-    if len(typed) > 40:
-        return f"{typed[:5]}...({len(typed)} characters)"
-    return typed.replace("\x04", "<Ctrl-D>")

@@ -8,9 +8,11 @@ from termdriver.display import plain_lines
 from termdriver.terminal import MEGABYTE, Limits, State, Terminal
 
 from .. import JudgeError, UnusableError
-from ..assignments.program import FOLDER, Program, clean_env
+from ..assignments.program import Program, clean_env
+from ..assignments.run_folders import unguarded
 from . import sanitizers
 from .sandbox import Sandbox
+from .sandbox_cells import Cells
 
 # With the judge beside it, a build must fit in the 768 MB that Gradescope gives by default.
 _LIMITS = Limits(cpu_seconds=60, asleep_seconds=15, memory=600 * MEGABYTE, output=16 * MEGABYTE)
@@ -31,11 +33,14 @@ class BuildArea:
         self.sources = root / "src"
         self.sanitize = sanitize
         self.sandbox = sandbox
+        self._cells = Cells(sandbox, root) if sandbox else None
         self._outputs = 0
         self._twin: BuildArea | None = None
 
     def close(self) -> None:
         """The end of a submission. Nothing that was started here outlives its run."""
+        if self._cells:
+            self._cells.close()
         if self._twin:
             self._twin.close()
 
@@ -78,10 +83,10 @@ class BuildArea:
         raise UnusableError("\n".join(lines).strip())
 
     def program(self, command: list[str], label: str, env: dict[str, str] | None = None) -> Program:
-        jail = self.sandbox.command(FOLDER, str(self.root)) if self.sandbox else ()
+        place = self._cells.lend if self._cells else unguarded
         env = (env or {}) | (sanitizers.ENV if self.sanitize else {})
         logs = sanitizers.LOGS if self.sanitize else ""
-        return Program(tuple(_real(command) if jail else command), label, env, jail, logs)
+        return Program(tuple(_real(command) if self.sandbox else command), label, env, place, logs)
 
 
 def _real(command: list[str]) -> list[str]:

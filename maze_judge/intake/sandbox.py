@@ -1,6 +1,7 @@
-"""The bubblewrap command that --sandbox puts in front of every build and run."""
+"""The bubblewrap commands that --sandbox puts round every build and run."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,14 @@ from .. import JudgeError
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
 _SETTINGS = ("alternatives", "ld.so.*", "java*", "terminfo", "localtime", "ssl/openssl.cnf")
 _TOOLS = ("cc", "c++", "make", "java", "javac", "node")
+_DENIED = re.compile(r"namespace|uid map|gid map|not permitted|Permission denied")
+_NAMESPACE_REMEDY = """
+This machine does not let bubblewrap make its namespaces. An administrator can allow that:
+- on Ubuntu 24.04 or later, with an AppArmor profile:
+    echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' \\
+      | sudo tee /etc/apparmor.d/bwrap && sudo apparmor_parser -r /etc/apparmor.d/bwrap
+- on other systems: sudo sysctl user.max_user_namespaces=15000 kernel.unprivileged_userns_clone=1
+- in a Docker container, by starting it with --privileged"""
 
 
 class Sandbox:
@@ -19,8 +28,11 @@ class Sandbox:
         """Secrets are hidden even where they lie inside a folder that programs need."""
         bwrap = shutil.which("bwrap")
         if bwrap is None:
-            raise JudgeError("--sandbox needs bubblewrap (bwrap), which is not installed")
-        self._start = [bwrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
+            raise JudgeError(
+                "--sandbox needs bubblewrap (bwrap), which is not installed. "
+                "On Debian or Ubuntu: sudo apt install bubblewrap"
+            )
+        self._start = [bwrap, "--unshare-all", "--cap-drop", "ALL"]
         self._start += ["--proc", "/proc", "--dev", "/dev"]
         visible = _needed()
         for path in visible:
@@ -35,16 +47,29 @@ class Sandbox:
                 self._sealed += [str(path)] * path.is_dir()
 
     def command(self, writable: str, readable: str | None = None) -> tuple[str, ...]:
+        """To go in front of a command, which can then write in one folder and read another."""
+        return self._with(["--die-with-parent"], writable, readable)
+
+    def cell(self, writable: Path, readable: Path) -> tuple[str, ...]:
+        """To go in front of a keeper, which is the first process and sees to its own end."""
+        options = ["--as-pid-1", "--new-session", "--chdir", str(writable)]
+        if os.path.isdir("/proc/sys/fs/mqueue"):  # so that the keeper can see what is left there
+            options += ["--mqueue", "/dev/mqueue", "--remount-ro", "/dev/mqueue"]
+        return self._with(options, str(writable), str(readable))
+
+    def _with(self, options: list[str], writable: str, readable: str | None) -> tuple[str, ...]:
         binds = ["--ro-bind", readable, readable] if readable else []
         binds += ["--bind", writable, writable]
         seals = [word for path in self._sealed for word in ("--remount-ro", path)]
-        return (*self._start, *binds, *seals, "--")
+        return (*self._start, *options, *binds, *seals, "--")
 
     def check(self, scratch: Path) -> None:
         command = [*self.command(str(scratch)), "/bin/sh", "-c", ":"]
         trial = subprocess.run(command, capture_output=True, text=True, check=False)
         if trial.returncode:
-            raise JudgeError(f"--sandbox cannot work on this machine: {trial.stderr.strip()}")
+            words = trial.stderr.strip()
+            remedy = _NAMESPACE_REMEDY if _DENIED.search(words) else ""
+            raise JudgeError(f"--sandbox cannot work on this machine: {words}{remedy}")
 
 
 def sandbox_if_possible(secrets: Iterable[Path], scratch: Path) -> Sandbox | None:
