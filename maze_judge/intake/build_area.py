@@ -70,7 +70,7 @@ class BuildArea:
             output = terminal.settle(_LIMITS).decode(errors="backslashreplace")
         finally:
             terminal.close()
-        lines = plain_lines(output.replace(f"{self.root}/", ""))
+        lines = plain_lines(output.replace(f"{self.sources}/", "").replace(f"{self.root}/", ""))
         if terminal.status == 0:
             return "\n".join(lines)
         if (

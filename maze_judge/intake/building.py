@@ -20,8 +20,6 @@ from .records import Submission
 from .suffixes import CPP, JAVA, PYTHON, SOURCES, C, having
 from .unpack import Scratch
 
-_MOST_CANDIDATES = 20
-
 
 class Builder:
     def __init__(
@@ -33,6 +31,7 @@ class Builder:
         self._hints = choosing.Hints(assignment.source_names, assignment.source_words)
         self._packages = edition.packages
         self._choices: list[str] = []
+        self._untried = 0
         self._tests: list[str] = []
         self._built: dict[str, Built] = {}  # by origin
         self._made: dict[str, tuple[str, str]] = {}  # by origin: the Makefile, and the binary
@@ -67,7 +66,8 @@ class Builder:
         if makefile and leads:
             yield from self._make(makefile, ranking)
             files = self.scratch.files()
-        for entry, name in zip(entries[:_MOST_CANDIDATES], self._choices, strict=False):
+        tried = ranking.worth_trying(entries)
+        for entry, name in zip(tried, self._choices, strict=False):
             with self._noting_failure(name, ranking.is_related(entry) or entry == entries[0]):
                 if entry.suffix.lower() in SOURCES:
                     self._built[name] = languages.build(self._area, entry, files, self._packages)
@@ -75,6 +75,7 @@ class Builder:
                     self._built[name] = Built(runnables.program_in(self._area, entry))
             if name in self._built:
                 yield name, self._built[name].program
+        self._untried = len(entries) - len(tried)
         if makefile and not leads:
             yield from self._make(makefile, ranking)
 
@@ -117,6 +118,14 @@ class Builder:
     def first_choice_failed(self) -> bool:
         return any(name in self._failures | self._machine_faults for name in self._choices[:1])
 
+    def is_fallback(self, origin: str) -> bool:
+        """Whether the likeliest program was passed over for what may be an earlier version."""
+        if self.first_choice_failed or origin not in self._choices[1:]:
+            return self.first_choice_failed
+        first, judged = Path(self._choices[0]), Path(origin)
+        is_version = first.name == judged.name or choosing.is_draft(judged)
+        return is_version and not choosing.is_draft(first)
+
     def notes(self, origin: str) -> list[str]:
         """How the upload was mended, and how the program was chosen and built."""
         notes = self.scratch.notes + (self._built[origin].notes if origin in self._built else [])
@@ -124,9 +133,12 @@ class Builder:
             others = ", ".join(trimmed([n for n in self._choices if n != origin], 5, 1, "..."))
             among = "among" if origin not in self._choices else "and not"
             notes.append(f"Of several programs, {origin} was judged, {among} {others}.")
-        if len(self._choices) > _MOST_CANDIDATES:
-            notes.append(f"No more than {_MOST_CANDIDATES} of its programs are tried.")
+        if self._untried:
+            notes.append(f"The {self._untried} least likely of its programs were not tried.")
+        later = self._choices[self._choices.index(origin) :] if origin in self._choices else []
         for name, errors in (self._failures | self._machine_faults).items():
+            if name in later:
+                continue
             if name == self._choices[0]:
                 cost = f"It looks like the main program, but the marks are for {origin}"
             elif name in self._choices or origin in self._made:

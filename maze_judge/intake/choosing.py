@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from .archives import is_archive
 from .suffixes import CPP, HEADERS, JAVA, PYTHON, SOURCES, C, having
 
 _NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""", re.DOTALL)
@@ -27,6 +28,8 @@ _READS_KEYS = re.compile(
 _FEEDS_ANOTHER = re.compile(
     r"\|\s*(?:timeout \S+ )?[\"']?(?:\./|\$|python|java)|\./\S+.*<|\$\(\s*\./"
 )
+_MOST_TRIED = 20
+_MOST_UNRELATED = 4
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,16 @@ def is_test(path: Path) -> bool:
     return not reads_keys and len(_FEEDS_ANOTHER.findall(text)) > 1
 
 
+def is_draft(name: Path) -> bool:
+    words = _words(str(name.with_suffix("")))
+    return bool(_DRAFT.search(words) or _TEST.search(words))
+
+
+def archive_of(name: Path) -> Path | None:
+    """The innermost that a file came out of."""
+    return next((folder for folder in name.parents if is_archive(folder.name)), None)
+
+
 class Ranking:
     def __init__(self, root: Path, files: list[Path], entries: list[Path], hints: Hints) -> None:
         self._root, self._hints = root, hints
@@ -87,6 +100,11 @@ class Ranking:
     def likeliest_first(self, paths: list[Path]) -> list[Path]:
         return sorted(paths, key=self._rank)
 
+    def worth_trying(self, ranked: list[Path]) -> list[Path]:
+        """A few that seem unrelated too, since a game may be written in any language's words."""
+        related = sum(map(self.is_related, ranked))
+        return ranked[: min(related + _MOST_UNRELATED, _MOST_TRIED) if related else _MOST_TRIED]
+
     def is_related(self, path: Path) -> bool:
         """Against other exercises and tools in the same upload."""
         if _TOOL.search(_words(path.stem)):
@@ -96,16 +114,14 @@ class Ranking:
 
     def _rank(self, path: Path) -> tuple[int, ...]:
         inside = path.relative_to(self._root)
-        words, names = _words(str(inside.with_suffix(""))), self._names()
-        # An archive's name says little: it is often the student's own.
-        is_packed = any(Path(part).suffix for part in inside.parts[:-1])
-        stem = _letters(path.stem)
+        stem, names = _letters(path.stem), self._names()
         return (
             not self.is_related(path),
             path.suffix.lower() in (".js", ".sh", ".jar"),
-            bool(_DRAFT.search(words) or _TEST.search(words)),
+            is_draft(inside),
             names.index(stem) if stem in names else len(names),
-            is_packed,
+            0 if self.is_related(path) else -path.stat().st_size,  # exercises are short
+            bool(archive_of(inside)),
             len(inside.parts),
             -self._mentions.get(path, 0),
         )

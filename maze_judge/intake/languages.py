@@ -13,7 +13,7 @@ from .. import JudgeError, UnusableError
 from ..assignments.program import Program
 from . import compilers, diagnostics
 from .build_area import BuildArea, find_tool
-from .choosing import code_of, has_main, text_of
+from .choosing import archive_of, code_of, has_main, text_of
 from .python_imports import WINDOWS_ONLY, Import, Library, is_standard, outside_imports
 from .suffixes import CPP, JAVA, PYTHON, C, having
 
@@ -67,14 +67,15 @@ def _choices_of_helpers(entry: Path, helpers: list[Path]) -> list[tuple[Path, ..
     """The likeliest first. Some may be drafts, or backups, or be #included already."""
     code = text_of(entry)
     included = {Path(name).name for name in re.findall(r'^\s*#\s*include\s*"(.+?)"', code, re.M)}
-    helpers = [path for path in helpers if path.name not in included]
+    everything = [path for path in helpers if path.name not in included]
+    helpers = [path for path in everything if archive_of(path) == archive_of(entry)]
     # Of files with one name, all but the nearest may be backups, so they are left out at first.
     nearest_last = sorted(helpers, key=lambda path: -os.path.relpath(path, entry.parent).count("/"))
     nearest = sorted({path.name: path for path in nearest_last}.values())
     beside = [path for path in helpers if path.parent == entry.parent]
     named = [p for p in helpers if re.search(rf"\b{re.escape(p.stem)}\b", code)]
     nearest_named = [path for path in nearest if path in named]
-    choices = [nearest, helpers, beside, nearest_named, named, []]
+    choices = [nearest, helpers, beside, nearest_named, named, [], everything]
     return list(dict.fromkeys(tuple(sorted(choice)) for choice in choices))
 
 

@@ -89,7 +89,7 @@ class Scratch:
                     self.unopened.append(str(refusal))
                 else:
                     if has_loose_work:
-                        self.notes.append(f"{archive.name} was searched, as well as the rest.")
+                        self.notes.append(f"{archive.name} was unpacked and searched too.")
 
     def _open(self, archive: Path) -> None:
         inside = archive.relative_to(self.folder)

@@ -86,6 +86,21 @@ def test_programs_come_likeliest_first_and_tests_never(builder, files, order):
     assert [origin for origin, _ in builder(files).programs()] == order
 
 
+def test_few_unrelated_exercises_are_tried_and_the_longest_first(builder):
+    exercises = {f"week{number}.py": "#" * number for number in range(9)}
+    made = builder({"maze.py": GAME, **exercises})
+    assert [origin for origin, _ in made.programs()] == [
+        "maze.py", "week8.py", "week7.py", "week6.py", "week5.py",
+    ]  # fmt: skip
+    assert "The 5 least likely of its programs were not tried." in made.notes("maze.py")
+
+
+def test_an_earlier_version_is_a_fallback_and_another_program_is_not(builder):
+    made = builder(dict.fromkeys(["maze.py", "game.py", "cw1/maze.py", "maze_old.py"], GAME))
+    origins = [origin for origin, _ in made.programs()]
+    assert sorted(filter(made.is_fallback, origins)) == ["cw1/maze.py", "maze_old.py"]
+
+
 def test_an_upload_of_tests_alone_is_told_so(builder):
     assert "only tests of one: test.sh" in problem(builder({"test.sh": "./maze a 5 5\n"}))
 

@@ -6,7 +6,7 @@ import pytest
 
 from ..impostors import FOLDER
 from ..tools import c_source, maze_judge, named, needs, results, write_files
-from .archives import zipped
+from .archives import seven_zipped, tarred, zipped, zipped_without_the_utf8_flag
 
 pytestmark = needs("cc", "make")
 QUICK = "--scenario=walls/a-wall-earns-a-warning/up"
@@ -124,6 +124,41 @@ def test_an_export_is_found_inside_its_wrapper_folder(tmp_path):
 )
 def test_an_unusable_upload_fails_alone_and_says_why(marked, name, words):
     assert (marked[name]["score"], words in marked[name]["problem"]) == (0, True)
+
+
+@pytest.mark.slow
+@needs("javac")
+def test_each_mended_upload_passes_with_a_note(tmp_path):
+    java = (FOLDER / "Maze.java").read_text().replace("public class", "final public class", 1)
+    in_header = {"main.c": '#include "größe.h"\n', "größe.h": GOOD}
+    uploads = {
+        "a.tar.gz": tarred({"maze.c": GOOD}, "gz"),
+        "a.tar": tarred({"maze.py": PYTHON}),
+        "a.7z": seven_zipped({"maze.c": GOOD}),
+        "stray-py/work.zip": zipped({"maze.c": GOOD}),
+        "stray-py/main.py": "print('a maze')",
+        "stray-sh/work.zip": zipped({"maze.py": PYTHON}),
+        "stray-sh/run.sh": "echo unzip it first",
+        "root.zip": zipped({"/": "", "maze.c": GOOD}),
+        "maze.c.txt": GOOD,
+        "wide.c": GOOD.encode("utf-16"),
+        "wide.py": PYTHON.encode("utf-16"),
+        "case/main.c": '#include "Maze.h"\n',
+        "case/maze.h": GOOD,
+        "backslash/main.c": '#include "inc\\maze.h"\n',
+        "backslash/inc/maze.h": GOOD,
+        "no-flag.zip": zipped_without_the_utf8_flag(in_header, "utf-8"),
+        "video.zip": zipped({"maze.c": GOOD, "demo.mp4": bytes(101 * 2**20)}),
+        "renamed.java": java,
+    }
+    folder = write_files(tmp_path / "class", uploads)
+    assert "final public class" in java
+    maze_judge("--class", folder, "--out", tmp_path / "out", QUICK)
+    marked = results(tmp_path / "out")
+    assert {name for name, entry in marked.items() if entry["passed"] and entry["notes"]} == {
+        name.partition("/")[0] for name in uploads
+    }
+    assert not [name for name, entry in marked.items() if entry["review"]]
 
 
 @pytest.mark.slow
