@@ -6,12 +6,16 @@ import sqlite3
 
 import pytest
 
+from maze_judge.assignments import compat, steps
 from maze_judge.assignments.feature_files import read_scenarios
 from maze_judge.assignments.loading import load_suite
+from maze_judge.assignments.phrases import phrase_of
 from mazekit.flaws import FLAWS
 from parlour.store import SCHEMA
 from parlour.tictactoe.gamefile import from_xml, to_xml
 from step_defs import FEATURES, ROOT
+
+from .tools import maze_judge, write_files
 
 HOUSE = FEATURES / "tictactoe" / "house"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -72,3 +76,23 @@ def test_the_example_files_load(tmp_path):
 
 def test_every_flaw_is_listed():
     assert [flaw for flaw in FLAWS if f"`{flaw}`" not in page("mazekit")] == []
+
+
+def test_the_page_on_assignments_teaches_every_ready_made_step():
+    phrases = [phrase_of(definition) for definition in compat.step_definitions(steps)]
+    assert [
+        phrase for phrase in phrases if phrase.partition(' "')[0] not in page("assignments")
+    ] == []
+
+
+def test_the_examples_for_teachers_load(tmp_path):
+    adding, ours = re.findall(r"```gherkin\n(.*?)```", page("assignments"), re.DOTALL)
+    edition = 'features = ["adding.feature", "ours.feature"]\n' + block("teaching", "toml")
+    write_files(tmp_path, {"adding.feature": adding, "ours.feature": ours, "e.toml": edition})
+    rules = load_suite("maze", "e.toml", tmp_path).edition.catalogue.rule_names
+    assert list(rules)[-2:] == ["it-adds-two-numbers", "our-course"]
+
+
+def test_every_option_of_the_judge_is_documented():
+    options = set(re.findall(r"--[a-z-]+", maze_judge("--help").stdout)) - {"--help"}
+    assert [option for option in options if option not in page("maze-judge")] == []
