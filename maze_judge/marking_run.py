@@ -12,6 +12,7 @@ import platformdirs
 from . import JudgeError, notices, reports
 from .files import write_whole
 from .intake import submissions
+from .intake.proof import prove_machine
 from .intake.sandbox import Sandbox, sandbox_if_possible
 from .intake.submissions import Download
 from .marking import decisions
@@ -91,6 +92,8 @@ class MarkingRun:
         if self._deadline:
             marking.expect_interruption()
             self._save_gradescope(marking)
+        if marking.waiting:
+            prove_machine(scratch, sandbox, settings.sanitize)
         with terminal.progress(count, finished) as advance:
             for is_finished in marking.run(options.jobs, sandbox, scratch, self._deadline):
                 if is_finished:

@@ -27,7 +27,7 @@ class Verdict:
     program: str = ""  # where in the upload it came from
     problem: str = ""  # why there is nothing to run
     error: str = ""  # the machine's fault
-    doubtful: bool = False  # the likeliest program did not build, so another was judged
+    doubtful: bool = False  # the likeliest program did not build or work, so another was judged
     notes: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)

@@ -107,7 +107,7 @@ class Worker:
             outcomes,
             program=origin,
             error=next((one.reason for one in outcomes if one.outcome == "error"), ""),
-            doubtful=builder.first_choice_failed,
+            doubtful=builder.is_fallback(origin),
             notes=notes,
             findings=[Finding(**found) for found in sanitizers.findings(logs, area.sources)],
             warnings=[Finding(**found) for found in builder.warnings(origin)],
