@@ -194,7 +194,7 @@ class Builder:
                 output = str(failure)
                 raise UnusableError(diagnostics.errors_in(output)) from None
         made = [p for p in self.scratch.files() if runnables.is_linux_program(p)]
-        for path in ranking.likeliest_first([p for p in made if not choosing.is_test(p)]):
+        for path in ranking.likeliest_first([p for p in made if not choosing.is_named_as_test(p)]):
             program = runnables.program_in(self._area, path)
             # A Makefile that names its compiler by path has missed our flags.
             if not self._area.sanitize or sanitizers.are_in(program):

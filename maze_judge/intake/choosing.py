@@ -22,6 +22,7 @@ _FRAMEWORK = re.compile(
 _STARTS_ANOTHER = re.compile(
     r"""(?:subprocess\.|pexpect\.|popen|system)\w*\s*\(\W*(?:\./|python|java|sys\.exec)"""
 )
+_CHECKS = re.compile(r"assert|\b(?:subprocess|pexpect|popen|ProcessBuilder)\b|unittest\.main")
 _READS_KEYS = re.compile(
     r"\b(?:(?:raw_)?input|scanf|getch\w*|gets)\s*\(|\b(?:stdin|cin|curses|System\.in|STDIN_FILENO)\b"
 )
@@ -57,7 +58,7 @@ def entry_points(files: list[Path]) -> list[Path]:
     compiled, scripts = having(C + CPP + JAVA, files), having(PYTHON, files)
     imported = {"__init__"}
     for path in scripts:
-        if not is_test(path):
+        if not is_named_as_test(path) and not is_test(path):
             for module, names in _IMPORT.findall(text_of(path)):
                 imported |= set(re.findall(r"\w+", f"{module} {names}")) - {path.stem}
     found = [path for path in compiled if has_main(path)]
@@ -65,19 +66,24 @@ def entry_points(files: list[Path]) -> list[Path]:
 
 
 def is_test(path: Path) -> bool:
-    """Beginners call their real work test.py too, so a name alone is not enough."""
-    is_named_so = bool(_TEST.search(_words(path.stem)))
+    """Beginners call a game test.py, and its driver MazeTester, so a name alone is not enough."""
     text = text_of(path)
-    if path.suffix.lower() in (*SOURCES, ".js"):
-        if _READS_KEYS.search(text) and not _FRAMEWORK.search(text):
-            return is_named_so and bool(_STARTS_ANOTHER.search(text))
-        return is_named_so or (bool(_FRAMEWORK.search(text)) and not _READS_KEYS.search(text))
     if "\0" in text:  # a binary
-        return is_named_so
-    reads_keys = re.search(r"\bread\b", text)
-    if is_named_so:
-        return not reads_keys or "./" in text
-    return not reads_keys and len(_FEEDS_ANOTHER.findall(text)) > 1
+        return False
+    if path.suffix.lower() not in (*SOURCES, ".js"):
+        reads_keys = re.search(r"\bread\b", text)
+        if is_named_as_test(path):
+            return not reads_keys or "./" in text
+        return not reads_keys and len(_FEEDS_ANOTHER.findall(text)) > 1
+    if _READS_KEYS.search(text):
+        return is_named_as_test(path) and bool(_STARTS_ANOTHER.search(text))
+    if is_named_as_test(path):
+        return any(sign.search(text) for sign in (_FRAMEWORK, _STARTS_ANOTHER, _CHECKS))
+    return bool(_FRAMEWORK.search(text) and _CHECKS.search(text))
+
+
+def is_named_as_test(path: Path) -> bool:
+    return bool(_TEST.search(_words(path.stem)))
 
 
 def is_draft(name: Path) -> bool:

@@ -68,19 +68,27 @@ def printed(builder):
             ["cw2/main.py", "cw1/main.py"],
         ),
         ({"test.py": GAME, "latest.py": "maze = 0"}, ["latest.py", "test.py"]),
+        ({"tester.py": "import maze\nmaze.play()", "maze.py": GAME}, ["maze.py", "tester.py"]),
         (
             {
                 "maze.py": GAME,
                 "test.py": "import subprocess\nsubprocess.run(['python', 'maze.py'])",
                 "mazeTests.py": "import os\nos.system('./maze')\ninput('Press Enter')",
-                "checks.py": "import unittest, maze",
+                "checks.py": "import unittest, maze\nunittest.main()",
                 "TestScript.sh": "while read name; do ./maze $name; done < list",
                 "marks.sh": "echo w | ./maze a\n./maze b < keys\n",
             },
             ["maze.py"],
         ),
     ],
-    ids=["exercises", "tools and drafts", "helpers count", "a game called test", "tests"],
+    ids=[
+        "exercises",
+        "tools and drafts",
+        "helpers count",
+        "a game called test",
+        "a driver",
+        "tests",
+    ],
 )
 def test_programs_come_likeliest_first_and_tests_never(builder, files, order):
     assert [origin for origin, _ in builder(files).programs()] == order
