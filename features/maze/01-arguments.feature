@@ -4,11 +4,16 @@ Feature: 1. Arguments
       ./maze maze.txt 20 43
 
   Width counts columns and height counts rows. To refuse a command is to say why, or to
-  exit with a status other than 0, and not to start a game. A crash is never a refusal.
+  exit with a status other than 0, and not to start a game. A crash alone is no refusal.
 
   @rule:arguments
-  Rule: The command must be complete
-    Usual cause of a failure: argv is read before argc is checked.
+  Rule: The command must be complete, and is all that the game needs
+
+    # Success: no menu, no question and no other arguments. "Press Enter to begin" is allowed.
+    @brief
+    Scenario: The command alone starts the game
+      When I start the game on "square"
+      Then the game begins without asking anything
 
     # Bad user input: with nothing to load, the game must not reach for arguments it lacks.
     @brief
@@ -41,7 +46,6 @@ Feature: 1. Arguments
 
   @rule:size-arguments
   Rule: The width and height given are those of the maze in the file
-    Usual cause of a failure: the numbers are never compared with the rows and columns that were read.
 
     # Logic error: a program that ignores the numbers, or reads only that much, plays these.
     @brief @sized

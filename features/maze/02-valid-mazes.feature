@@ -1,10 +1,10 @@
 Feature: 2. Valid maze files
   A maze is a rectangle of four characters: # is a wall, a space is a path, S is the start
-  and E is the exit. The mazes named here are in testdata/mazes/valid.
+  and E is the exit. The mazes named here are in testdata/mazes/valid. To play a maze is
+  to walk it, from S to E.
 
   @rule:valid-mazes
   Rule: Every maze from 5 by 5 to 100 by 100 can be played
-    Usual cause of a failure: a buffer with no room for the line end, < for <=, or rows mixed up with columns.
 
     # Success: mixing up rows and columns goes unnoticed until the maze is not square.
     @brief
@@ -20,7 +20,7 @@ Feature: 2. Valid maze files
         | brief-20x43 |
 
     # Boundary: 5 and 100 are allowed, and a row of 100 needs room for its line end too.
-    @brief
+    @brief @needs:valid-mazes/mazes-of-each-shape
     Scenario Outline: The smallest and largest sizes
       When I start the game on "<maze>"
       Then the maze can be played
@@ -43,6 +43,12 @@ Feature: 2. Valid maze files
     Scenario: The last line has no newline
       When I start the game on "no-final-newline"
       Then it plays just like "exit-in-last-row"
+
+    # Logic error: the newline that ends the last row does not begin another.
+    @brief
+    Scenario: The last line ends in a newline
+      When I start the game on "exit-in-last-row"
+      Then it plays just like "no-final-newline"
 
     # Success: a maze that cannot be won is still a maze.
     @advised

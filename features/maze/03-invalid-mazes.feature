@@ -1,10 +1,10 @@
 Feature: 3. Invalid maze files
   A file that is not a maze is refused before play begins. Each file named here is in
-  testdata/mazes/invalid and has one fault, which is its name.
+  testdata/mazes/invalid and has one fault, which is its name. A program may refuse one file
+  by accident, so the same fault is also tried in open mazes of other shapes.
 
   @rule:size-limits
   Rule: A maze is at least 5 and at most 100 each way
-    Usual cause of a failure: a limit that is off by one, or checked for only one of width and height.
 
     # Boundary: one step outside each of the four limits.
     @brief
@@ -21,7 +21,6 @@ Feature: 3. Invalid maze files
 
   @rule:rectangle
   Rule: All rows are the same length
-    Usual cause of a failure: a length checked with < or >, and not with !=, or a row that is never checked.
 
     # Bad data: every row needs checking, the first and last too, and none may overflow.
     @brief
@@ -39,9 +38,20 @@ Feature: 3. Invalid maze files
         | short-row-then-long-row |
         | row-of-300              |
 
+    # Bad data: an empty line is a row of no squares. Skipping it hides the gap.
+    @brief
+    Scenario: An empty line in the middle
+      When I start the game on "blank-line-inside"
+      Then the game refuses
+
+    # Bad data: nor is the line forgiven when the height given leaves it out.
+    @brief @sized
+    Scenario: An empty line that the height does not count
+      When I start the game on "blank-line-inside" with a height that leaves out the empty line
+      Then the game refuses
+
   @rule:characters
   Rule: A maze holds only walls, paths, S and E
-    Usual cause of a failure: a loop that skips a row or a column, or no check at all.
 
     # Bad data: a stray character may be anywhere, from the first square to the last.
     @brief
@@ -55,10 +65,27 @@ Feature: 3. Invalid maze files
         | stray-digit          |
         | stray-last-character |
         | tab                  |
+        | player-mark          |
+
+    # Bad data: only four characters belong, however much another looks like a path or a player.
+    @brief
+    Scenario: Any other printable character
+      When I start the game on mazes that each hold another printable character
+      Then the game refuses
+
+    # Bad data: keys may be typed in either case, but the file's S and E are capitals.
+    @brief
+    Scenario Outline: A small letter in place of the capital
+      When I start the game on "<maze>"
+      Then the game refuses
+
+      Examples:
+        | maze             |
+        | lower-case-start |
+        | lower-case-exit  |
 
   @rule:start-and-exit
   Rule: A maze has a start and an exit
-    Usual cause of a failure: S and E are looked for, but never counted.
 
     # Bad data: without these there is nowhere to begin, or no way to end.
     @brief

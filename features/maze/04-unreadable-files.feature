@@ -3,7 +3,6 @@ Feature: 4. Files that hold no maze
 
   @rule:files
   Rule: A file that cannot be read as a maze is refused
-    Usual cause of a failure: the result of opening or reading the file is not checked.
 
     # System error: opening the file fails.
     @brief
@@ -41,3 +40,9 @@ Feature: 4. Files that hold no maze
         | two-starts        |
         | two-exits         |
         | no-route          |
+
+    # System error: cleaning up after a refusal often frees or closes what was never opened.
+    @brief
+    Scenario: A refusal ends cleanly
+      When I start the game on each bad command and file in turn
+      Then no refusal is followed by a crash

@@ -1,9 +1,8 @@
 Feature: 5. Moving
   W is up, A is left, S is down and D is right. Each key is followed by Enter.
 
-  @rule:start
+  @rule:start @needs:valid-mazes
   Rule: The player begins at S
-    Usual cause of a failure: row and column are swapped, or 0 is taken to mean "not found".
 
     # Logic error: row 0 and column 0 are real places, and rows are not columns.
     @brief
@@ -20,9 +19,8 @@ Feature: 5. Moving
         | start-in-last-column  |
         | start-in-corner       |
 
-  @rule:moving
+  @rule:moving @needs:start
   Rule: Each direction key moves the player one square along a path
-    Usual cause of a failure: a wrong sign, a missing break, or a move allowed only onto a space.
 
     # Success: each key moves one square, the right way.
     @brief
@@ -59,9 +57,8 @@ Feature: 5. Moving
       When I go left, left, left, right, right
       Then I am 1 square left of the start
 
-  @rule:letter-case
+  @rule:letter-case @needs:start @needs:moving
   Rule: Keys work as capitals and as small letters
-    Usual cause of a failure: the key is compared without first being put into one case.
 
     # Logic error: comparing with one case only.
     @brief

@@ -2,9 +2,8 @@ Feature: 6. Walls and edges
   The player cannot pass through a wall or leave the map. Trying earns a message, in any
   words, and costs nothing else.
 
-  @rule:walls
+  @rule:walls @needs:start @needs:moving
   Rule: A wall stops the player with a warning, and the game goes on
-    Usual cause of a failure: the position changes before the square is checked, or a branch prints nothing.
 
     # Logic error: a bump must not move the player, and must not end the game.
     @brief
@@ -34,9 +33,8 @@ Feature: 6. Walls and edges
         | down      |
         | right     |
 
-  @rule:edges
+  @rule:edges @needs:valid-mazes @needs:start @needs:moving
   Rule: The edge of the map stops the player with a warning, and the game goes on
-    Usual cause of a failure: the grid is indexed before the bounds are checked, or one bound is off by one.
 
     # Logic error: beyond a gap in the border lies memory that is not the maze's.
     @brief

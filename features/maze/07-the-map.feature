@@ -2,9 +2,8 @@ Feature: 7. The map
   M draws the maze with an X where the player stands. It may be spaced out, framed,
   numbered or coloured. It may also be shown as the game begins or ends.
 
-  @rule:map
+  @rule:map @needs:valid-mazes @needs:start @needs:moving
   Rule: M shows the whole maze, with the player as X
-    Usual cause of a failure: the X is written into the maze itself, or drawn with row and column swapped.
 
     # Success: every row and column is drawn, whatever the shape.
     @brief
@@ -44,9 +43,8 @@ Feature: 7. The map
       And I ask for the map
       Then I am still where I walked to
 
-  @rule:hidden-map
+  @rule:hidden-map @needs:start @needs:moving @needs:map
   Rule: The map is not shown after every move
-    Usual cause of a failure: the map is drawn in the main loop, and not only for M.
 
     # Logic error: drawing the map in the main loop gives the maze away.
     @brief

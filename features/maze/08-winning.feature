@@ -1,9 +1,15 @@
 Feature: 8. Winning
   Reaching E wins. The game says so, in any words, and closes. It may wait for Enter first.
 
-  @rule:winning
+  @rule:winning @needs:valid-mazes @needs:start @needs:moving @needs:walls
   Rule: Reaching E announces the win and ends the game
-    Usual cause of a failure: E is checked before the move, or the loop goes on after the message.
+
+    # Logic error: the loop goes on after the message, or offers another game.
+    @brief
+    Scenario: The game closes after a win
+      Given the exit is two steps ahead
+      When I walk on to the exit
+      Then the game closes
 
     # Logic error: the check for E is often copied into each direction, and one is missed.
     @brief

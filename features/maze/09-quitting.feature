@@ -1,9 +1,8 @@
 Feature: 9. Quitting
   The player may give up at any time.
 
-  @rule:quitting
+  @rule:quitting @needs:start @needs:moving
   Rule: Q ends the game
-    Usual cause of a failure: a break leaves the switch, but not the loop around it.
 
     # Success: before any move.
     @brief @quit

@@ -1,9 +1,8 @@
 Feature: 10. Bad input
   Players mistype. The keys that the brief lists are the only ones that do anything.
 
-  @rule:bad-input
+  @rule:bad-input @needs:start @needs:moving
   Rule: A slip of the keyboard does not spoil the game
-    Usual cause of a failure: a buffer that is too small, or a read whose result is not checked.
 
     # Bad user input: an unknown key must not repeat the last move or end the game.
     @brief
@@ -49,6 +48,13 @@ Feature: 10. Bad input
       Given I am playing "courtyard"
       When I type "g"
       Then I am warned
+
+    # Logic error: reading one character at a time takes the Enter after a key for a second key.
+    @advised
+    Scenario: A legal move earns no complaint
+      Given I am playing "courtyard"
+      When I take a short walk
+      Then no move was answered like an unknown key
 
     # Success: people run keys together.
     @advised

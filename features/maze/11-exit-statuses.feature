@@ -4,10 +4,9 @@ Feature: 11. Exit statuses
 
   @rule:statuses
   Rule: The exit status tells success from each kind of failure
-    Usual cause of a failure: one status for every error, or a status that main does not return.
 
     # Success: a win is not an error.
-    @advised
+    @advised @needs:valid-mazes @needs:start @needs:moving @needs:winning
     Scenario: The status after a win
       Given I am playing "square"
       When I follow the shortest route
@@ -32,14 +31,31 @@ Feature: 11. Exit statuses
       Then the exit status means "maze"
 
       Examples:
-        | maze         |
-        | short-row    |
-        | stray-letter |
-        | no-exit      |
+        | maze              |
+        | short-row         |
+        | stray-letter      |
+        | no-exit           |
+        | no-start          |
+        | long-row          |
+        | blank-line-inside |
+        | width-4           |
+        | height-4          |
+        | width-101         |
+        | height-101        |
+
+    # Bad data: not every course asks for these to be refused, but a refusal has the same status.
+    @advised
+    Scenario Outline: The status for a second start or exit
+      When I start the game on "<maze>"
+      Then the game plays it, or the exit status means "maze"
+
+      Examples:
+        | maze       |
+        | two-starts |
+        | two-exits  |
 
   @rule:explanations
   Rule: A refusal says why
-    Usual cause of a failure: an error path that returns without printing.
 
     # Bad user input: a status alone tells a person nothing.
     @advised

@@ -10,12 +10,14 @@ from maze_judge.assignments.evidence import Evidence
 from maze_judge.assignments.program import Program
 
 from .. import BIN, FEATURES, TESTDATA
-from . import drawing, steps
+from . import causes, drawing
 from .context import MazeContext
 from .edition import MazeEdition
-from .profile import MazeProfile
+from .profile import MazeProfile, advice_on_test_script
+from .steps import playing, starting
 
 _HERE = Path(__file__).parent
+_FINDS_TEST_SCRIPTS = [_HERE.parent / "maze_plan" / name for name in ("__init__.py", "finding.py")]
 
 
 class MazeAssignment(Assignment):
@@ -28,6 +30,9 @@ class MazeAssignment(Assignment):
     def draw(self, evidence: Evidence) -> str:
         return drawing.draw(evidence)
 
+    def advice_on_unusable(self, folder: Path) -> list[str]:
+        return advice_on_test_script(folder)
+
 
 ASSIGNMENT = MazeAssignment(
     name="maze",
@@ -35,11 +40,12 @@ ASSIGNMENT = MazeAssignment(
     features=tuple(sorted((FEATURES / "maze").glob("*.feature"))),
     editions={path.stem: path for path in (_HERE / "editions").glob("*.toml")},
     default_edition="sized",
-    steps=(steps,),
+    steps=(starting, playing),
+    causes=tuple(causes.IN_ORDER),
     edition_type=MazeEdition,
     profile_type=MazeProfile,
     context_type=MazeContext,
-    materials=(_HERE, TESTDATA / "mazes", TESTDATA / "inputs"),
+    materials=(_HERE, *_FINDS_TEST_SCRIPTS, TESTDATA / "mazes", TESTDATA / "inputs"),
     first_rule="valid-mazes",
     source_names=("maze", "main"),
     source_words=("maze",),

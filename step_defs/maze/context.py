@@ -1,14 +1,14 @@
-"""One scenario's dealings with the program: what has been started, and closing it all."""
+"""One scenario's dealings with the program: what has been chosen or started."""
 
 from maze_judge.assignments.assignment import Context
 from maze_judge.assignments.run import Run
 
+from . import causes, offers
 from .model import LETTERS, STEPS, Maze, maze_file
+from .offers import Offer
 from .player import Player
 from .profile import MazeProfile
-from .run import MAZE_FILE, MazeRun
-
-_UNSIZED = (7, 7)  # the size to give with a file that has none
+from .starting.launcher import Dialect
 
 
 class MazeContext(Context):
@@ -16,67 +16,55 @@ class MazeContext(Context):
 
     def begin(self) -> None:
         """A failed need blocks nothing by itself. The steps steer round it where they can."""
-        self.rule = self.case.rule
-        self._name = ""
+        failed = {outcome.cause for outcome in self.earlier}
+        self.charged = [cause for cause in causes.IN_ORDER if cause.id in failed]
+        self.name = ""
         self._player: Player | None = None
-        self._run: MazeRun | None = None
-        brief = {case.id for case in self.profile.edition.catalogue.select("@brief")}
-        self.profile.failed_rules = {one.rule for one in self.earlier if one.id in brief}
+        self._offers: list[Offer] = []
+
+    @property
+    def dialect(self) -> Dialect:
+        return self.profile.known.launcher.dialect
 
     def choose(self, name: str) -> None:
         """Name the maze. Whether it is to be played or refused is for the next step to say."""
-        self._name, self._player, self._run, self.started = name, None, None, None
+        self.name, self._player, self._offers, self.started = name, None, [], None
 
-    def play(self, name: str) -> Player:
-        """A game in a shape of maze that the program is known to play."""
-        maze = Maze.named(name).stretched(self.profile.known.dialect.shape)
-        self._player = self.to_close.enter_context(Player(self.profile, maze, self.rule))
+    def offer(self, *offered: Offer) -> None:
+        """Choose something that the program may refuse."""
+        self.choose("")
+        self._offers = list(offered)
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self._offers or offers.of_name(self.dialect, self.name)
+
+    def play(self, maze: Maze, file: bytes = b"") -> Player:
+        self._player = self.another_game(maze, file)
         self.started = self._player.run
-        self._player.expect_game_on("a valid maze is played")
         return self._player
 
-    def play_again(self) -> Player:
-        """A second game on the same maze, from its start."""
-        return self.to_close.enter_context(self.player.replay(0))
+    def another_game(self, maze: Maze, file: bytes = b"") -> Player:
+        return self.to_close.enter_context(Player(self.profile, maze, self.charged, file))
 
-    def play_as_saved(self, name: str) -> Player:
-        """A game on that very file."""
-        unplayable = self.profile.probe()
-        if unplayable and self.rule == "valid-mazes" and self.rule not in self.profile.failed_rules:
-            raise unplayable
-        file = maze_file(name) if self.rule == "valid-mazes" else None
-        return self.to_close.enter_context(Player(self.profile, Maze.named(name), self.rule, file))
+    def play_as_saved(self) -> Player:
+        """A game on the very bytes of the file that was named."""
+        return self.play(Maze.named(self.name), maze_file(self.name))
+
+    @property
+    def is_playing(self) -> bool:
+        return self._player is not None
 
     @property
     def player(self) -> Player:
-        if self._player is None:
-            self._player = self.play_as_saved(self._name)
-            self.started = self._player.run
-        return self._player
-
-    def command_line(self, name: str, file: str = MAZE_FILE) -> list[str]:
-        maze = Maze.named(name)
-        size = _UNSIZED if name in ("empty", "binary") else (maze.width, maze.height)
-        return self.profile.edition.command_line(file, *size)
-
-    def launch(self, arguments: list[str], name: str) -> MazeRun:
-        """Start the program on something that it may refuse."""
-        file = maze_file(name)
-        if not self.profile.known.dialect.final_newline:
-            file = file.removesuffix(b"\n")
-        self._run = self.to_close.enter_context(self.profile.launcher.launch(arguments, file))
-        self.started = self._run
-        return self._run
-
-    @property
-    def run(self) -> MazeRun:
-        if self._player:
-            return self._player.run
-        return self._run or self.launch(self.command_line(self._name), self._name)
+        return self._player or self.play(Maze.named(self.name))
 
     def running(self) -> Run:
         """For the ready-made steps, which an edition's features may mix with ours."""
-        return self.run if self._name and not self.started else super().running()
+        if not self.started and (self.name or self._offers):
+            run = self.profile.launcher.launch(self.offers[0].start)
+            self.started = self.to_close.enter_context(run)
+        return super().running()
 
     def answer(self, text: str) -> None:
         """The model follows a key that is typed as an answer."""

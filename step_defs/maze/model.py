@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from .. import TESTDATA
 
@@ -12,6 +12,8 @@ STEPS = {"up": (-1, 0), "left": (0, -1), "down": (1, 0), "right": (0, 1)}
 LETTERS = {"up": "w", "left": "a", "down": "s", "right": "d", "map": "m", "quit": "q"}
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 SMALLEST, LARGEST = 5, 100
+SHAPES = ("square", "wide", "tall")
+_BRIEFS_EXAMPLE = (20, 43)
 
 
 def beside(place: Place, direction: str) -> Place:
@@ -23,6 +25,7 @@ def describe(place: Place) -> str:
     return f"row {place[0] + 1}, column {place[1] + 1}"
 
 
+@cache
 def maze_file(name: str) -> bytes:
     """The bytes of a valid or invalid maze in testdata."""
     valid = TESTDATA / "mazes" / "valid" / f"{name}.txt"
@@ -37,6 +40,13 @@ class Maze:
     def named(cls, name: str) -> "Maze":
         return cls(tuple(maze_file(name).decode("latin-1").rstrip("\r\n").splitlines()))
 
+    @classmethod
+    def room(cls, width: int, height: int) -> "Maze":
+        """The plainest maze of that size: four walls, with S and E in opposite corners."""
+        inside = [f"#{' ' * (width - 2)}#"] * (height - 2)
+        empty = cls(("#" * width, *inside, "#" * width))
+        return empty.with_character((1, 1), "S").with_character((height - 2, width - 2), "E")
+
     @cached_property
     def width(self) -> int:
         """The commonest row length, so that a ragged maze has the size it was meant to."""
@@ -46,6 +56,20 @@ class Maze:
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    @property
+    def shape(self) -> str:
+        return "square" if self.width == self.height else SHAPES[1 + (self.height > self.width)]
+
+    @property
+    def is_ordinary(self) -> bool:
+        """No larger than the brief's own example."""
+        return self.width <= _BRIEFS_EXAMPLE[0] and self.height <= _BRIEFS_EXAMPLE[1]
+
+    @property
+    def is_walled(self) -> bool:
+        sides = "".join(row[0] + row[-1] for row in self.rows)
+        return set(self.rows[0] + self.rows[-1] + sides) == {"#"}
 
     @cached_property
     def start(self) -> Place:
@@ -89,6 +113,12 @@ class Maze:
             return Maze(tuple(row + row[-1].replace("E", "#") * 3 for row in self.rows))
         return Maze(self.rows + (self.rows[-1].replace("E", "#"),) * 3)
 
+    def with_start_on_diagonal(self) -> "Maze":
+        """Thicker walls above and to the right, so that S has one number for row and column."""
+        extra = max(0, self.start[1] - self.start[0])
+        top = ("#" * (self.width + extra),) * extra
+        return Maze(top + tuple(row + "#" * extra for row in self.rows))
+
     def routes(
         self, origin: Place, directions: Collection[str] = STEPS
     ) -> Iterator[tuple[Place, tuple[str, ...]]]:
@@ -126,3 +156,6 @@ class Maze:
 
     def file(self, final_newline: bool = True) -> bytes:
         return ("\n".join(self.rows) + "\n" * final_newline).encode("latin-1")
+
+
+SMALL_ROOMS = {"square": Maze.room(7, 7), "wide": Maze.room(9, 7), "tall": Maze.room(7, 9)}

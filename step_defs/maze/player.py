@@ -1,34 +1,75 @@
 """Plays one game, keeping track of where the rules put the player."""
 
-from collections.abc import Iterable
+import enum
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Self
 
 from maze_judge.assignments.evidence import Evidence
-from maze_judge.assignments.failures import Blocked, Failure, Unmet
+from maze_judge.assignments.failures import Blocked, Cause, Failure, Unmet
 
+from . import causes
+from .evidence import evidence_of
 from .model import Maze, Place, beside
 from .profile import MazeProfile
+
+_MOST_AHEAD = 60  # a map after each of these is still no flood
+
+
+class Deed(enum.Enum):
+    """What a key is meant to do, and how a reason tells of it."""
+
+    MOVE = "You walked {direction}"
+    WALL = "You walked {direction} into a wall"
+    EDGE = "You walked {direction} into the edge"
+    EXIT = "You walked {direction} onto E"
+    LOOK = 'You typed "{text}" for the map'
+    QUIT = 'You typed "{text}" to quit'
+    SLIP = "You typed {line}"
+    RUSH = 'You typed "{text}" on one line'
+
+
+def deed_of(maze: Maze, place: Place, direction: str) -> Deed:
+    return _DEEDS.get(maze.at(beside(place, direction)), Deed.MOVE)
+
+
+_DEEDS = {"#": Deed.WALL, None: Deed.EDGE, "E": Deed.EXIT}
+_MAY_PAUSE = (Deed.WALL, Deed.EDGE, Deed.LOOK, Deed.SLIP, Deed.RUSH)
 
 
 @dataclass(frozen=True)
 class Action:
     text: str
-    rule: str  # the rule that says what it should do
+    deed: Deed
     place: Place  # where it should leave the player
+    direction: str = ""
+
+    @property
+    def told(self) -> str:
+        line = f'"{self.text}"' if self.text else "an empty line"
+        line = f"a line of {len(self.text)} letters" if len(self.text) > 20 else line
+        return self.deed.value.format(direction=self.direction, text=self.text, line=line)
+
+
+class Repeat(Blocked):
+    """A fault that an earlier scenario has been charged for."""
+
+    def as_failure(self) -> Failure:
+        return Failure(self.reason, self.expected, self.evidence, cause=self.cause)
 
 
 class Player:
     def __init__(
-        self, profile: MazeProfile, maze: Maze, rule: str, file: bytes | None = None
+        self, profile: MazeProfile, maze: Maze, charged: Collection[Cause] = (), file: bytes = b""
     ) -> None:
         self.known = profile.known
-        self.profile = profile
+        self.profile, self.speech = profile, profile.speech
         self.maze = maze
-        self.rule = rule  # the rule being judged
-        self.file = file
+        self.charged = charged  # the causes of the earlier failures that this scenario needs
+        self.file = file  # where the maze was saved in a way of its own
         self.actions: list[Action] = []
         self.heard: list[list[str]] = []  # the reply to each action that was typed
+        self._ahead: list[str] = []
         self.run = profile.launcher.begin(maze, file)
 
     def __enter__(self) -> Self:
@@ -51,20 +92,35 @@ class Player:
         return len(self.heard) == len(self.actions)
 
     def do(self, action: Action) -> None:
+        self._catch_up()
         self.actions.append(action)
         if self.run.waiting:
             lines = self.profile.launcher.press(self.run, action.text)
             self.heard.append(lines)
-            may_pause = action.rule in ("walls", "edges", "map", "bad-input")
-            if may_pause and self.run.waiting and self.profile.is_pausing(lines):
+            if action.deed in _MAY_PAUSE and self.run.waiting and self.speech.is_pausing(lines):
                 self.run.type("")
 
     def step(self, direction: str, letter: str | None = None) -> None:
         """Press a direction's key, whether or not it is known to work."""
-        square = self.maze.at(beside(self.place, direction))
-        rule = {"#": "walls", None: "edges", "E": "winning"}.get(square, "moving")
+        self.do(self._move(direction, letter))
+
+    def step_ahead(self, direction: str) -> None:
+        """Save a step, to be sent with others in one write. Its reply is not heard."""
+        if len(self._ahead) == _MOST_AHEAD:
+            self._catch_up()
+        self.actions.append(self._move(direction))
+        self._ahead.append(self.actions[-1].text)
+
+    def _catch_up(self) -> None:
+        if self._ahead and self.run.waiting:
+            self.profile.launcher.press_all(self.run, self._ahead)
+            self.heard += [[] for _ in self._ahead]
+        self._ahead = []
+
+    def _move(self, direction: str, letter: str | None = None) -> Action:
+        deed, place = deed_of(self.maze, self.place, direction), self.place
         text = letter or self.profile.key(direction)
-        self.do(Action(text, rule, self.maze.after(self.place, direction)))
+        return Action(text, deed, self.maze.after(place, direction), direction)
 
     def go(self, directions: Iterable[str]) -> None:
         """Walk, in a scenario that takes those keys for granted."""
@@ -75,45 +131,35 @@ class Player:
     def require(self, directions: Iterable[str]) -> None:
         for direction in directions:
             if direction not in self.profile.directions:
-                raise Blocked(f'this needs the key for {direction}, which fails (rule "moving")')
+                cause = next((one for one in causes.IN_ORDER if one in self.charged), None)
+                raise Blocked(f"The key for {direction} must work first", cause=cause)
 
     def go_to(self, goal: Place) -> None:
         route = self.maze.route(self.place, goal, self.profile.directions)
         self.go(route if route is not None else self.maze.route(self.place, goal) or ())
 
     def look(self, letter: str | None = None) -> None:
-        self.do(Action(letter or self.profile.key("map"), "map", self.place))
+        self.do(Action(letter or self.profile.key("map"), Deed.LOOK, self.place))
 
-    def type(self, text: str, rule: str = "bad-input") -> None:
-        self.do(Action(text, rule, self.place))
+    def type(self, text: str, deed: Deed = Deed.SLIP) -> None:
+        self.do(Action(text, deed, self.place))
 
     def replay(self, count: int | None = None, maze: Maze | None = None) -> "Player":
         """A fresh game with the first `count` actions, perhaps with the exit moved."""
-        twin = Player(self.profile, maze or self.maze, self.rule, None if maze else self.file)
+        twin = Player(self.profile, maze or self.maze, self.charged, b"" if maze else self.file)
         for action in self.actions[:count]:
             twin.do(action)
         return twin
 
     def evidence(self) -> Evidence:
-        return self.run.evidence(self.trail[: len(self.heard) + 1])
+        return evidence_of(self.run, self.trail[: len(self.heard) + 1])
 
-    def verdict(self, reason: str, expected: str, causes: Iterable[str] = ()) -> Unmet:
-        """A failure, unless one of the other rules that could cause it has failed already."""
-        for rule in causes:
-            if rule != self.rule and rule in self.profile.failed_rules:
-                return Blocked(f'{reason}, after failing rule "{rule}"', expected, self.evidence())
-        return Failure(reason, expected, self.evidence())
+    def verdict(self, cause: Cause, reason: str, expected: str) -> Unmet:
+        """A failure, unless it has been charged already."""
+        kind = Repeat if cause in self.charged else Failure
+        return kind(reason, expected, self.evidence(), cause=cause)
 
-    def stopped(self, expected: str) -> Unmet:
-        """The verdict on a game that is no longer waiting for a key."""
-        if not self.heard:
-            return self.verdict(f"before any key, it {self.run.fate}", expected, ["valid-mazes"])
-        last = self.actions[len(self.heard) - 1]
-        key = f'"{last.text[:10]}"' if last.text else "Enter"
-        causes = {action.rule for action in self.actions[: len(self.heard)]} - {"moving"}
-        causes |= {last.rule}
-        return self.verdict(f"after {key}, it {self.run.fate}", expected, sorted(causes))
-
-    def expect_game_on(self, expected: str = "the game goes on") -> None:
-        if not self.run.waiting:
-            raise self.stopped(expected)
+    def fault(self, cause: Cause, reason: str, expected: str) -> Unmet:
+        """The verdict on a fault in play. A new one in a large maze is put down to its size."""
+        is_of_size = not self.maze.is_ordinary and cause not in self.charged
+        return self.verdict(causes.LARGE_MAZES if is_of_size else cause, reason, expected)

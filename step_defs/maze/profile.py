@@ -1,49 +1,80 @@
-"""What is learnt about a program by playing with it: which keys work, and what it says when."""
+"""What is learnt about a program by playing with it: which keys work, and what it says when.
 
-import random
+Each answer comes from games of its own, so none depends on which scenario asked first.
+"""
+
 from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from maze_judge.assignments.assignment import Candidate, Profile
 from maze_judge.assignments.failures import Blocked, Failure
 
-from .calibration import Calibration, Launcher, calibrate, picture_in
+from ..maze_plan.finding import holds_a_test_script
 from .edition import MazeEdition
-from .model import LETTERS, STEPS, Maze
-from .readings.wording import MAP_GLYPHS, news, sayings
-from .run import MazeRun
+from .model import LETTERS, OPPOSITE, STEPS, beside
+from .readings.wording import sayings
+from .speech import Speech
+from .starting.calibration import Calibration
+from .starting.discovery import discover
+from .starting.foresight import starts_to_come
+from .starting.launcher import Launcher, Start, picture_in
+from .starting.unplayable import Unplayable, examine
 
-_STROLL = 40
-_LONG_WALK = 200
-_NAP = 0.02
+if TYPE_CHECKING:
+    from .readings.receptions import Reception
+
+
+def advice_on_test_script(folder: Path) -> list[str]:
+    """For an upload that plays no maze, and may be the work of the earlier assignment."""
+    if not holds_a_test_script(folder):
+        return []
+    return ["This upload holds a test script. To assess a test plan, add --assignment=maze-plan."]
 
 
 class MazeProfile(Profile):
-    """Each habit is learnt when it is first needed, and kept for all scenarios."""
-
     edition: MazeEdition
 
     def __init__(self, candidate: Candidate, edition: MazeEdition, seed: int) -> None:
         super().__init__(candidate, edition, seed)
-        self.launcher = Launcher(self.program, edition)
-        self.failed_rules: set[str] = set()  # among those that the current scenario needs
-
-    @cached_property
-    def _calibration(self) -> Calibration | Failure:
-        try:
-            return calibrate(self.launcher)
-        except Failure as failure:
-            return failure
+        self.launcher = Launcher(self.program, edition.arguments)
+        self.receptions: dict[Start, Reception] = {}  # several scenarios ask about one refusal
 
     def probe(self) -> Failure | None:
-        return self._calibration if isinstance(self._calibration, Failure) else None
+        return self.unplayable.failure if self.unplayable else None
+
+    def notes(self) -> list[str]:
+        folder = self.candidate.folder
+        return advice_on_test_script(folder) if folder and self.unplayable else []
+
+    def close(self) -> None:
+        self.launcher.close()
+
+    @cached_property
+    def _calibration(self) -> Calibration | Unplayable:
+        found = discover(self.launcher, self.edition.arguments)
+        if found is None:
+            self.launcher.close()
+            return examine(self.launcher, self.edition.arguments)
+        self.launcher.prepare(starts_to_come(self.launcher))
+        return found
+
+    @property
+    def unplayable(self) -> Unplayable | None:
+        return self._calibration if isinstance(self._calibration, Unplayable) else None
 
     @property
     def known(self) -> Calibration:
-        if isinstance(self._calibration, Failure):
-            raise Blocked(
-                f'it plays no valid maze (rule "valid-mazes"): {self._calibration.reason}'
-            )
+        if isinstance(self._calibration, Unplayable):
+            failure = self._calibration.failure
+            raise Blocked(f"No valid maze can be played. {failure.reason}", cause=failure.cause)
         return self._calibration
+
+    @property
+    def takes_another_command(self) -> bool:
+        """It has other arguments than the course's, or asks for what they should give it."""
+        dialect = self.known.launcher.dialect
+        return dialect.arguments != self.edition.arguments or "{" in "".join(dialect.answers)
 
     @property
     def map_works(self) -> bool:
@@ -53,168 +84,39 @@ class MazeProfile(Profile):
     @cached_property
     def directions(self) -> dict[str, str]:
         """The letter for each direction that is seen to work, by a win or on the map."""
-        found = dict(self.known.winning_keys)
-        maze = self.launcher.courtyard
-        for direction in STEPS if self.map_works else ():
-            target = maze.after(maze.start, direction)
-            for letter in (LETTERS[direction], LETTERS[direction].upper()):
-                if direction not in found:
-                    with self.launcher.probe(maze, letter + self.key("map")) as run:
-                        picture = picture_in(run, maze, target)
-                    if picture and picture.player == target:
-                        found[direction] = letter
-        return {direction: found[direction] for direction in STEPS if direction in found}
+        found = {}
+        for direction in STEPS:
+            spellings = (LETTERS[direction], LETTERS[direction].upper())
+            working = (letter for letter in spellings if self._goes(direction, letter))
+            if letter := self.known.winning_keys.get(direction) or next(working, None):
+                found[direction] = letter
+        return found
+
+    def _goes(self, direction: str, letter: str) -> bool:
+        """For a key that did not win. The map shows its move, or another key wins from there."""
+        launcher, wins = self.launcher, self.known.winning_keys
+        maze = launcher.courtyard
+        target = beside(maze.start, direction)
+        if self.map_works:
+            with launcher.probe(maze, letter + self.key("map")) as run:
+                picture = picture_in(run, maze, target)
+            if picture and picture.player == target:
+                return True
+        for turn in (way for way in wins if way != OPPOSITE[direction]):
+            with launcher.probe(maze.with_exit(beside(target, turn)), letter + wins[turn]) as run:
+                praised = sayings(run.lines) in map(sayings, self.known.win_replies)
+                is_over = praised if self.known.win_status is None else run.ended
+                return is_over and len(launcher.replies_to_keys(run)) == 2
+        return False
 
     def key(self, action: str) -> str:
         """The letter for a direction, "map" or "quit", in a case that works if any does."""
         if action == "map":
             return self.known.map_key or LETTERS[action]
         if action == "quit":
-            return self._quitting[0]
+            return self.speech.quit_key
         return self.directions.get(action, LETTERS[action])
 
-    def said(self, lines: list[str]) -> list[str]:
-        return sayings(lines, self._map_glyphs)
-
     @cached_property
-    def _map_glyphs(self) -> frozenset[str]:
-        drawn = "".join(self.known.picture.lines) if self.known.picture else ""
-        return MAP_GLYPHS | {glyph for glyph in drawn if not glyph.isalpha()}
-
-    @cached_property
-    def stroll(self) -> list[str]:
-        return self.launcher.courtyard.stroll(self.directions, _STROLL)
-
-    @cached_property
-    def _legal_replies(self) -> list[list[str]]:
-        """What follows legal moves. If the words keep changing, it listens for longer."""
-        replies = self._listen(self.stroll)
-        if _novelties(replies, since=_STROLL // 2):
-            maze, dice = self.launcher.courtyard, random.Random(0)
-            place, walk = maze.start, []
-            for direction in dice.choices(list(self.directions), k=_LONG_WALK * 2):
-                target = maze.after(place, direction)
-                if target != place and maze.at(target) == " ":
-                    place = target
-                    walk.append(direction)
-            replies += self._listen(walk)
-        return replies
-
-    def _listen(self, walk: list[str]) -> list[list[str]]:
-        with self.launcher.probe(self.launcher.courtyard, "".join(map(self.key, walk))) as run:
-            replies = [self.said(reply.lines) for reply in run.replies if reply.typed]
-            return replies if run.waiting else replies[:-1]
-
-    @cached_property
-    def chatter(self) -> set[str]:
-        return {line for reply in self._legal_replies for line in reply}
-
-    @property
-    def always_says_something_new(self) -> bool:
-        replies = self._legal_replies
-        return len(replies) > _STROLL and _novelties(replies, since=len(replies) - 100) > 10
-
-    @cached_property
-    def is_unhurried(self) -> bool:
-        """It sleeps after every move, so thousands of moves would take many minutes."""
-        naps = []
-        with self.launcher.probe(self.launcher.courtyard, "") as run:
-            for direction in self.stroll[:3]:
-                self.launcher.press(run, self.key(direction))
-                naps.append(run.terminal.slept)
-        return min(naps, default=0) > _NAP
-
-    @cached_property
-    def prompt(self) -> str | None:
-        """The line that ends every reply to a legal move, if there is one."""
-        endings = {reply[-1] if reply else None for reply in self._legal_replies}
-        return endings.pop() if len(endings) == 1 else None
-
-    def is_pausing(self, lines: list[str]) -> bool:
-        """True if the prompt has not come back, and Enter can do no harm."""
-        said = self.said(lines)
-        missing = self.prompt and said and not any(self.prompt in line for line in said)
-        return bool(missing) and self._ignores_empty_lines
-
-    @cached_property
-    def _ignores_empty_lines(self) -> bool:
-        maze = self.launcher.courtyard
-        if not self.known.winning_keys:
-            return False
-        direction, letter = next(iter(self.known.winning_keys.items()))
-        near = maze.with_exit(maze.after(maze.after(maze.start, direction), direction))
-        with self.launcher.probe(near, letter) as run:
-            run.type("")
-            return run.waiting and bool(self.launcher.press(run, letter)) and self.has_arrived(run)
-
-    @cached_property
-    def opening(self) -> set[str]:
-        with self.launcher.probe(self.launcher.courtyard, "") as run:
-            run.linger()
-            return {line for reply in run.replies for line in self.said(reply.lines)}
-
-    @cached_property
-    def bump_lines(self) -> set[str]:
-        """What follows a walk into a wall or an edge, along with the chatter on the way."""
-        lines: set[str] = set()
-        for name in ("pillars", "four-gates"):
-            maze = Maze.named(name).stretched(self.launcher.dialect.shape)
-            for letter in self.directions.values():
-                with self.launcher.probe(maze, letter * 8) as run:
-                    lines.update(*(self.said(reply.lines) for reply in run.replies if reply.typed))
-        return lines
-
-    @cached_property
-    def _quitting(self) -> tuple[str, set[str]]:
-        for letter in "qQ":
-            with self.launcher.probe(self.launcher.courtyard, letter) as run:
-                if self.closes(run, confirm=True) and not run.trouble:
-                    after = [reply for reply in run.replies if reply.typed is not None]
-                    return letter, {line for reply in after for line in self.said(reply.lines)}
-        return "q", set()
-
-    @property
-    def farewell(self) -> set[str]:
-        return self._quitting[1] if self.edition.has_quit else set()
-
-    @cached_property
-    def everyday_lines(self) -> set[str]:
-        """Everything said after a legal move, M or Q: none of it announces a win."""
-        return self.chatter | set(self.said(self.known.map_lines)) | self.farewell
-
-    @cached_property
-    def win_lines(self) -> set[str]:
-        replies = [self.said(lines) for lines in self.known.win_replies]
-        return {line for said in replies for line in news(said, self.everyday_lines)}
-
-    def has_arrived(self, run: MazeRun) -> bool:
-        """Whether the latest reply is how this program behaves on reaching E."""
-        if self.known.win_status is not None:
-            return run.ended or (run.linger() and run.ended)
-        said = self.said(run.lines)
-        if not news(said, self.chatter) and run.linger():
-            said = self.said(run.lines)
-        if self.win_lines.intersection(said):
-            return True
-        # Its words at a win may vary.
-        return bool(news(said, self.chatter | self.bump_lines)) and self.closes(run)
-
-    def closes(self, run: MazeRun, confirm: bool = False) -> bool:
-        """Whether it ends now, or after a "press Enter to close" or an "are you sure?"."""
-        run.linger()
-        if run.waiting and news(self.said(run.lines), self.chatter):
-            # An answer first, since Enter alone would mean no. A pause takes any line.
-            for answer in ("y", "", "") if confirm else ("", ""):
-                self.launcher.press(run, answer)
-                run.linger()
-        return run.ended
-
-
-def _novelties(replies: list[list[str]], since: int) -> int:
-    """How many replies from that one on hold a line that no earlier reply held."""
-    seen: set[str] = set()
-    count = 0
-    for number, reply in enumerate(replies):
-        count += number >= since and not seen.issuperset(reply)
-        seen.update(reply)
-    return count
+    def speech(self) -> Speech:
+        return Speech(self.known, self.directions, self.edition.has_quit)

@@ -60,8 +60,15 @@ static void leave(int status) {
     exit(status);
 }
 
+static void win(void);
+
 static void refuse(int status, const char *why) {
     if (!on("mute-refusals")) say(on("stderr") ? stderr : stdout, why, "错误：无法开始。");
+    if (on("refusal-crash")) fflush(stdout), fputs("free(): invalid pointer\n", stderr), abort();
+    if (on("complains-then-wins") && strstr(why, "bad size")) win();
+    if (on("complains-then-plays") && strstr(why, "strange")) return;
+    if (on("size-status") && strstr(why, "bad size")) status = 2;
+    if (on("no-start-status") && strstr(why, "missing")) status = 100;
     while (status == 2 && on("asks-again")) {
         char name[ROOM];
         printf("Another file: ");
@@ -143,6 +150,7 @@ static int has_route(int y, int x) {
 
 static void read_rows(const char *path) {
     FILE *file = fopen(path, "r");
+    int newline = 0;
     if (!file && on("missing-file-crash")) crash();
     if (!file && on("missing-file-ignored")) leave(0);
     if (!file) refuse(2, "The file will not open.");
@@ -151,9 +159,14 @@ static void read_rows(const char *path) {
         if (on("drops-last-row") && !strchr(line, '\n')) break;
         if (on("long-row-crash") && strlen(line) > 256) crash();
         if (on("windows-crash") && strchr(line, '\r') && line[0] == '#') crash();
+        newline = strchr(line, '\n') != NULL;
         line[strcspn(line, on("strict") ? "\n" : "\r\n")] = 0;
-        height++;
+        for (char *at = line; *at && on("small-letters-in-file"); at++) *at = toupper(*at);
+        if (*line || !on("skips-empty-lines")) height++;
     }
+    if (newline && on("refuses-final-newline")) refuse(3, "The last row is empty.");
+    if (!height && on("garbage-map"))
+        for (; height < 7; height++) strcpy(grid[height], height == 1 ? "kSkkkEk" : "kkkkkkk");
     if (!height && on("empty-file-spin")) spin();
     while (height && !grid[height - 1][0] && !on("strict")) height--;
     width = strlen(grid[0]);
@@ -163,6 +176,8 @@ static void read_rows(const char *path) {
 static void check_size(void) {
     int least = 5 - on("allows-4") + on("refuses-5"), most = 100 + on("allows-101");
     if (width == 100 && on("width-100-crash")) crash();
+    if (height > width && height <= 100 && on("tall-crash")) crash();
+    if (width == 101 && grid[0][100] != '#' && on("allows-open-101")) return;
     if (width < least || height < least || width > most - on("refuses-width-100") ||
         height > most - on("refuses-height-100") || (on("square-only") && width != height) ||
         (on("refuses-tall") && height > width) || (on("refuses-square") && height == width))
@@ -179,6 +194,8 @@ static void check_squares(void) {
         for (int x = 0; x < length; x++) {
             char square = grid[y][x];
             int unchecked = on("any-character") || (on("allows-tab") && square == '\t') ||
+                            (on("allows-x") && square == 'X') || (on("allows-dot") && square == '.') ||
+                            (on("garbage-map") && !strcmp(grid[0], "kkkkkkk")) ||
                             (on("last-square-unchecked") && last && x == width - 1) ||
                             (on("checks-small-mazes-only") && width > 20);
             if (!strchr("# SE", square) && !unchecked) refuse(3, "There is a strange character.");
@@ -195,6 +212,10 @@ static void check_squares(void) {
         refuse(3, "The start or the exit is missing.");
     if ((starts > 1 || exits > 1) && !on("lenient")) refuse(3, "There is a second start or exit.");
     if (on("fixed-start")) row = column = 1;
+    if (on("transposed-start") && row < width && column < height) {
+        int swapped = row;
+        row = column, column = swapped;
+    }
     if (on("needs-route") && starts && exits && !has_route(row, column))
         refuse(3, "There is no way out.");
 }
@@ -206,8 +227,36 @@ static int number(const char *word) {
     return value;
 }
 
+static char *ask(const char *english, const char *chinese) {
+    char answer[ROOM];
+    printf("%s", on("chinese") ? chinese : english);
+    fflush(stdout);
+    if (on("scanf") ? scanf("%399s", answer) != 1 : !fgets(answer, ROOM, stdin)) exit(1);
+    answer[strcspn(answer, "\n")] = 0;
+    return strdup(answer);
+}
+
+static void opening_menu(void) {
+    for (;;) {
+        puts(on("chinese") ? "1. 说明\n2. 开始\n3. 退出" : "1. Help\n2. Play\n3. Leave");
+        int choice = atoi(ask("Choose: ", "请选择："));
+        if (choice == 2) return;
+        if (choice == 3) exit(0);
+        say(stdout, choice == 1 ? "Find the way out." : "That is not on the menu.", "请找到出口。");
+    }
+}
+
 static void load(int count, char **words) {
-    int wanted = on("file-only") ? 1 : 3;
+    int wanted = on("file-only") != on("other-arguments") ? 1 : 3;
+    char *asked[3];
+    if (on("opening-menu")) opening_menu();
+    if (on("asks-name")) while (!*ask("Who are you? ", "你是谁？")) {}
+    if (on("asks-file") || (on("asks-size") && count)) {
+        asked[0] = on("asks-file") ? ask("Which file? ", "文件名：") : words[0];
+        if (on("asks-size")) wanted = 3;
+        if (wanted == 3) asked[2] = ask("How high? ", "高度："), asked[1] = ask("How wide? ", "宽度：");
+        count = wanted, words = asked;
+    }
     if (count < wanted && on("arguments-unchecked")) crash();
     if (count > wanted && on("extra-argument-crash")) crash();
     if (count == 1 && on("optional-size")) wanted = 1;
@@ -241,6 +290,10 @@ static void win(void) {
     if (!on("silent-win") && !on("banner-win"))
         say(stdout, on("varied-praise") ? praise[rand() % 3] : "Out you come!", "恭喜通关！");
     if (on("win-crash")) crash();
+    if (on("play-again") && *ask("Once more? (y/n) ", "再来一局？(y/n) ") == 'y') {
+        row = start_row, column = start_column;
+        return;
+    }
     if (!on("win-goes-on")) finish();
 }
 
@@ -248,6 +301,8 @@ static int is_wall(int y, int x) {
     if (on("start-is-wall") && grid[y][x] == 'S') return 1;
     if (on("trail-is-wall") && visited[y][x] && grid[y][x] != 'S') return 1;
     if (on("far-columns-are-wall") && x >= 64 && y >= 8 && x > column) return 1;
+    if (on("no-down-when-tall") && height > 32 && y > row) return 1;
+    if (on("exit-is-wall") && grid[y][x] == 'E') return 1;
     return grid[y][x] == '#';
 }
 
@@ -259,7 +314,7 @@ static void hit_edge(int y, int x) {
 }
 
 static void move(int down, int right) {
-    if (on("up-is-dead") && down < 0) return;
+    if (on("cannot-move") || (on("up-is-dead") && down < 0)) return;
     if (on("mirrored")) right = -right;
     if (on("double-step") && right > 0 && column + 2 < width && grid[row][column + 1] == ' ' &&
         grid[row][column + 2] != '#')
@@ -281,7 +336,7 @@ static void move(int down, int right) {
     if (on("move-buffer") && moves > 256) crash();
     narrate(down, right);
     int arrived = grid[y][x] == 'E' || (on("wins-beside-exit") && y && grid[y - 1][x] == 'E');
-    if (arrived && !on("never-wins") && !(on("no-win-going-up") && down < 0)) win();
+    if (arrived && !on("never-wins") && !on("late-win") && !(on("no-win-going-up") && down < 0)) win();
 }
 
 static void quit(void) {
@@ -300,6 +355,7 @@ static void quit(void) {
 static void obey(int key) {
     static int last = 'd', map_is_on;
     if (on("spins-on-keys")) spin();
+    if (on("late-win") && grid[row][column] == 'E') win();
     if ((on("small-letters-only") && isupper(key)) || (on("capitals-only") && islower(key)) ||
         (on("small-m-only") && key == 'M'))
         key = '?';
@@ -339,12 +395,16 @@ static void take_turn(void) {
     if (on("first-key-only")) line[1] = 0;
     for (char *key = line; *key; key++)
         if (!isspace((unsigned char)*key)) obey((unsigned char)*key);
+    if (on("complains-of-enter")) prompt(), warn("No such key.", "无效按键。");
 }
 
 static void run_away(void) {
     if (on("spins")) spin();
     if (on("crashes")) crash();
     if (on("refuses-everything")) refuse(3, "No.");
+    if (on("skeleton")) exit(0);
+    if (on("wants-a-flag")) refuse(1, "Usage: maze --load FILE");
+    while (on("wants-a-password")) ask("Password: ", "密码：");
     while (on("sleeps")) pause();
     while (on("floods")) puts("again and again");
     while (on("eats-memory")) {
@@ -372,6 +432,6 @@ int main(int count, char **words) {
         tcsetattr(0, TCSANOW, &modes);
     }
     if (on("opening-pause")) wait_for_enter("Press Enter to begin.");
-    if (on("opening-map")) draw_map();
+    if (on("opening-map") || on("garbage-map")) draw_map();
     for (;;) take_turn();
 }

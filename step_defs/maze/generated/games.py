@@ -5,45 +5,46 @@ import random
 from dataclasses import dataclass
 
 from ..model import LARGEST, SMALLEST, STEPS, Maze, Place, beside
+from ..player import Deed, deed_of
+from ..readings.walks import LOOK
 
-LOOK = "map"
 _LONGEST_ROUTE = 120
-_WALK = 50
-_LONG_WALK = 1100  # past any buffer of 256, 1000 or 1024 moves
+_WALK, _LOOK_EVERY = 50, 40
+_LONG_WALK, _LONG_LOOK_EVERY = 1100, 120  # past any buffer of 256, 1000 or 1024 moves
 _SHORT = 6
-_LOOK_EVERY = 40
-_STRAY_CHARACTERS = "!$%&*+-./0189:<=>?@ABOZ[]^_acxz|~"
+_STRAYS = "\"%&'(),/23456789:;<=>?@ACDFGHIJKLMNQRTUVWYZ[\\]^`abcdfghijklmnpqrtuvwyz{}"
+_LARGEST_FEW = 2
 
 
 @dataclass(frozen=True)
 class Course:
     """What a generated game may do."""
 
-    failed: frozenset[str]
+    smallest: int
+    widest: int
+    tallest: int
+    shapes: tuple[str, ...]
+    walled_in: bool
     directions: tuple[str, ...]
-    shape: str
+    winning_directions: tuple[str, ...]
+    shunned: frozenset[Deed]
+    shuns_the_start: bool
+    warned: frozenset[Deed]
     short: bool  # the same sizes, but few moves in each
 
-    @property
-    def walled_in(self) -> bool:
-        return bool(self.failed & {"valid-mazes", "start", "edges"})
-
     def allows_maze(self, maze: Maze) -> bool:
-        width, height = maze.width, maze.height
-        shape = "square" if width == height else "wide" if width > height else "tall"
-        if "valid-mazes" in self.failed and (shape != self.shape or min(width, height) == SMALLEST):
-            return False
-        border = maze.rows[0] + maze.rows[-1] + "".join(row[0] + row[-1] for row in maze.rows)
-        return not self.walled_in or set(border) == {"#"}
+        fits = min(maze.width, maze.height) >= self.smallest and maze.shape in self.shapes
+        return fits and (maze.is_walled or not self.walled_in)
 
     def allows_step(self, maze: Maze, place: Place, direction: str) -> bool:
-        rule = {"#": "walls", None: "edges"}.get(maze.at(beside(place, direction)), "moving")
-        return rule not in self.failed
+        if self.shuns_the_start and beside(place, direction) == maze.start:
+            return False
+        return deed_of(maze, place, direction) not in self.shunned
 
 
 @dataclass(frozen=True)
 class Game:
-    """A walk, after which the map is asked for and the shortest route is followed to E."""
+    """A walk, after which the shortest route is followed, the map asked for, and E stepped on."""
 
     maze: Maze
     walk: tuple[str, ...]
@@ -59,17 +60,29 @@ class Flaw:
 
 
 def _sizes(dice: random.Random, course: Course) -> list[tuple[int, int]]:
-    if "valid-mazes" in course.failed:
-        wider, taller = 3 * (course.shape == "wide"), 3 * (course.shape == "tall")
-        return [(side + wider, side + taller) for side in sorted(dice.sample(range(7, 20), 6))]
     bands = [(SMALLEST, 12), (13, 40), (41, LARGEST - 1)]
     sizes = [(dice.randint(*across), dice.randint(*down)) for across in bands for down in bands]
     sizes += [(SMALLEST, LARGEST), (LARGEST, SMALLEST), (LARGEST, LARGEST)]
-    return sorted(sizes, key=lambda size: size[0] * size[1])
+    first, *rest = (_allowed_size(course, *size) for size in sizes)
+    return [first, *sorted(rest, key=lambda size: size[0] * size[1])]
+
+
+def _allowed_size(course: Course, width: int, height: int) -> tuple[int, int]:
+    """The nearest size that is within the course's limits, and of one of its shapes."""
+
+    def within(across: int, down: int) -> tuple[int, int]:
+        least = course.smallest
+        return min(max(across, least), course.widest), min(max(down, least), course.tallest)
+
+    side = min(max(width, height), course.widest, course.tallest)
+    nearby = [(width, height), (height, width), (side, side), (side - 1, side), (side, side - 1)]
+    nearby += [(side + 1, side), (side, side + 1)]
+    sizes = [within(*size) for size in nearby]
+    return next((size for size in sizes if Maze.room(*size).shape in course.shapes), sizes[0])
 
 
 def _maze(dice: random.Random, course: Course, width: int, height: int) -> Maze:
-    walled = course.walled_in or dice.random() < 0.3
+    walled = dice.random() < 0.3 or course.walled_in
     while True:
         rows = ["".join(dice.choices("#   ", k=width)) for _ in range(height)]
         if walled:
@@ -95,41 +108,64 @@ def _within_reach(draft: Maze, course: Course) -> list[Place]:
 
 
 def _walk(dice: random.Random, course: Course, maze: Maze, length: int) -> tuple[str, ...]:
-    if "moving" in course.failed or len(course.directions) < len(STEPS):
-        return ()
     walk: list[str] = []
-    place, direction = maze.start, "up"
+    place, direction = maze.start, course.directions[0]
     for turn in range(1, length + 1):
         if dice.random() < 0.5:
             direction = dice.choice(course.directions)
         if course.allows_step(maze, place, direction) and beside(place, direction) != maze.exit:
             walk.append(direction)
             place = maze.after(place, direction)
-        if turn % _LOOK_EVERY == 0:
+        if turn % (_LONG_LOOK_EVERY if length == _LONG_WALK else _LOOK_EVERY) == 0:
             walk.append(LOOK)
     return tuple(walk)
 
 
 @functools.lru_cache(maxsize=64)
 def games(seed: int, course: Course) -> list[Game]:
+    """The first is a long walk in a small maze. The rest come smallest first."""
     dice = random.Random(seed)
     mazes = [_maze(dice, course, *size) for size in _sizes(dice, course)]
-    lengths = [_LONG_WALK if number == 2 else _WALK for number in range(len(mazes))]
+    lengths = [_LONG_WALK, *[_WALK] * (len(mazes) - 1)]
     lengths = [_SHORT] * len(mazes) if course.short else lengths
     return [Game(m, _walk(dice, course, m, n)) for m, n in zip(mazes, lengths, strict=True)]
 
 
+@functools.lru_cache(maxsize=512)
+def steps_of(course: Course, game: Game) -> tuple[str, ...] | None:
+    """Everything to type, or None if the game is not a fair one, as shrinking may make it."""
+    maze, place = game.maze, game.maze.start
+    if not course.allows_maze(maze):
+        return None
+    for step in game.walk:
+        if step != LOOK:
+            if not course.allows_step(maze, place, step):
+                return None
+            place = maze.after(place, step)
+            if place == maze.exit:
+                return None
+    ground = maze.with_character(maze.start, "#") if course.shuns_the_start else maze
+    route = ground.route(place, maze.exit, course.directions) or ()
+    last = route[-1:] if route and route[-1] in course.winning_directions else ()
+    steps = (*game.walk, *route[:-1], LOOK, *last)
+    if Deed.LOOK in course.shunned:
+        return tuple(step for step in steps if step != LOOK) if last else None
+    return steps
+
+
 @functools.lru_cache(maxsize=64)
 def flaws(seed: int, course: Course) -> list[Flaw]:
+    """The kinds of fault take turns, and the largest mazes get all three."""
     dice = random.Random(seed)
+    mazes = [game.maze for game in games(seed, course)]
     found = []
-    for maze in (game.maze for game in games(seed, course)):
+    for number, maze in enumerate(mazes):
         squares = [(y, x) for y in range(maze.height) for x in range(maze.width)]
         plain = [place for place in squares if place not in (maze.start, maze.exit)]
-        by_rule = {
-            "characters": Flaw(maze, dice.choice(plain), dice.choice(_STRAY_CHARACTERS)),
-            "rectangle": Flaw(maze, dice.choice(plain), dice.choice(["", "##"])),
-            "start-and-exit": Flaw(maze, dice.choice([maze.start, maze.exit]), " "),
-        }
-        found += [flaw for rule, flaw in by_rule.items() if rule not in course.failed]
+        kinds = [
+            Flaw(maze, dice.choice(plain), dice.choice(_STRAYS)),
+            Flaw(maze, dice.choice(plain), dice.choice(["", "##"])),
+            Flaw(maze, dice.choice([maze.start, maze.exit]), " "),
+        ]
+        found += kinds if number >= len(mazes) - _LARGEST_FEW else [kinds[number % len(kinds)]]
     return found

@@ -1,154 +1,154 @@
-"""Plays generated games against the model, and reports the first failure, shrunk."""
+"""Plays generated games against the model, and reports the first new fault, shrunk."""
 
 import functools
-import shlex
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection
 
-from maze_judge.assignments.evidence import Evidence
-from maze_judge.assignments.failures import Blocked, Failure
+from maze_judge.assignments.failures import Blocked, Cause, Failure, Unmet
 
-from ..model import Maze
-from ..player import Player
+from .. import causes, offers
+from ..flaws import with_text
+from ..model import LARGEST, SHAPES, SMALL_ROOMS, SMALLEST
+from ..offers import Offer
+from ..player import Deed, Player
 from ..profile import MazeProfile
-from ..readings.messages import expect_warning, expect_win
+from ..readings.loading import SAFE_SIDE, plays
+from ..readings.receptions import Taken, reception_of
 from ..readings.refusals import expect_refusal
-from ..readings.witnesses import map_fault
-from ..readings.wording import news
-from ..run import MAZE_FILE
-from .games import LOOK, Course, Flaw, Game, flaws, games
-from .shrinking import Example, shrink, simpler_flaws, simpler_games
+from ..readings.walks import expect_walk, sails_through
+from .games import Course, Flaw, Game, flaws, games, steps_of
+from .shrinking import shrink, simpler_flaws, simpler_games
 
-_PLAYING_RULES = {"valid-mazes", "start", "moving", "walls", "edges", "map", "winning"}
-_REFUSING_RULES = {"valid-mazes", "characters", "rectangle", "start-and-exit"}
-
-
-def play_random_games(profile: MazeProfile, seed: int) -> None:
-    course = _course(profile)
-    if {"map", "winning"} <= course.failed or not course.directions:
-        raise Blocked('nothing shows where the player is (rules "moving", "map" and "winning")')
-    attempt = functools.partial(_attempt_game, profile, course)
-    _try_all(games(seed, course), attempt, simpler_games, profile.failed_rules & _PLAYING_RULES)
-
-
-def offer_flawed_mazes(profile: MazeProfile, seed: int) -> None:
-    course = _course(profile)
-    examples = flaws(seed, course) if course.directions else []
-    if not examples:
-        raise Blocked("every rule that this relies on has failed, or is not required")
-    attempt = functools.partial(_attempt_flaw, profile, course)
-    _try_all(examples, attempt, simpler_flaws, profile.failed_rules & _REFUSING_RULES)
+# The faults that make a deed unsafe to do, and those that make its warning unsafe to expect.
+_SHUNNED = {
+    Deed.WALL: {causes.THROUGH_WALLS, causes.BUMP_MOVES, causes.BUMP_ENDS},
+    Deed.EDGE: {causes.CRASH_AT_EDGE, causes.LEAVES_MAP, causes.BUMP_ENDS},
+    Deed.LOOK: {causes.NO_MAP, causes.WRONG_MARK, causes.MAP_MOVES, causes.MAP_ENDS},
+}
+_SILENT = {Deed.WALL: causes.SILENT_WALL, Deed.EDGE: causes.SILENT_EDGE}
+# For each kind of generated flaw, the faults that may already account for a miss.
+_ACCOUNTS = {
+    causes.SOME_STRAYS: {causes.SOME_STRAYS, causes.NO_CHARACTER_CHECK, causes.CARRIES_ON},
+    causes.UNEVEN_ROW: {causes.UNEVEN_ROW, causes.NO_SHAPE_CHECK, causes.CARRIES_ON},
+    causes.START_OR_EXIT_MISSING: {causes.START_OR_EXIT_MISSING, causes.CARRIES_ON},
+}
 
 
-def _course(profile: MazeProfile) -> Course:
-    """Keep clear of the rules that have failed, and of those the edition does not require."""
-    brief = [
-        case
-        for case in profile.edition.catalogue.cases
-        if {"brief"} == case.tags & {"brief", "sized"}
-    ]
-    waived = {case.rule for case in brief if profile.edition.tier(case) != "required"}
-    avoided = (profile.failed_rules | waived) & (_PLAYING_RULES | _REFUSING_RULES)
+def _course(profile: MazeProfile, charged: Collection[Cause]) -> Course:
+    """Keep clear of just what is known to go wrong."""
+    known = profile.known
+    if not profile.directions:
+        raise Blocked("The player must be able to move first", cause=causes.CANNOT_MOVE)
+    shunned = {deed for deed, faults in _SHUNNED.items() if faults.intersection(charged)}
+    shapes = [s for s in SHAPES if causes.SHAPE not in charged or plays(profile, SMALL_ROOMS[s])]
     return Course(
-        frozenset(avoided),
-        tuple(profile.directions),
-        profile.launcher.dialect.shape,
-        profile.is_unhurried,
+        smallest=SMALLEST + (causes.SMALLEST in charged),
+        widest=SAFE_SIDE if causes.WIDEST in charged else LARGEST,
+        tallest=SAFE_SIDE if causes.TALLEST in charged else LARGEST,
+        shapes=tuple(shapes),
+        walled_in=causes.GAPS in charged or causes.WRONG_START in charged,
+        directions=tuple(profile.directions),
+        winning_directions=tuple(sorted(known.winning_keys)),
+        shunned=frozenset(shunned if known.picture else shunned | {Deed.LOOK}),
+        shuns_the_start=causes.START_IS_WALL in charged,
+        warned=frozenset(deed for deed, fault in _SILENT.items() if fault not in charged),
+        short=profile.speech.is_unhurried,
     )
 
 
-def _try_all(
-    examples: Iterable[Example],
-    attempt: Callable[[Example], Failure | None],
-    simpler: Callable[[Example], Iterator[Example]],
-    suspects: set[str],
-) -> None:
-    for example in examples:
-        if failure := attempt(example):
-            failure = shrink(example, failure, simpler, attempt)
-            if not suspects:
-                raise failure
-            reason = f'{failure.reason}; this may be the fault in rule "{min(suspects)}" again'
-            raise Blocked(reason, failure.expected, failure.evidence)
+def play_random_games(profile: MazeProfile, charged: Collection[Cause]) -> None:
+    """A fault that is known but cannot be steered round blocks; it is never a pass."""
+    course = _course(profile, charged)
+    fair = [game for game in games(profile.seed, course) if steps_of(course, game)]
+    profile.launcher.prepare(profile.launcher.dialect.start_on(game.maze) for game in fair)
+    goes_wrong = functools.partial(_goes_wrong, profile, course)
+    obstacle: Unmet | None = None
+    for game in filter(goes_wrong, fair):
+        fault = _fault_in(profile, course, charged, game)
+        if isinstance(fault, Failure):
+            smaller = _fault_in(profile, course, charged, shrink(game, simpler_games, goes_wrong))
+            raise smaller or fault
+        obstacle = obstacle or fault
+    if obstacle or not fair:
+        raise obstacle or Blocked(
+            "Where the player is cannot be seen until the map or winning works"
+        )
 
 
-def _attempt_game(profile: MazeProfile, course: Course, game: Game) -> Failure | None:
-    steps = _steps(course, game)
+def _goes_wrong(profile: MazeProfile, course: Course, game: Game) -> bool:
+    steps = steps_of(course, game)
     if steps is None:
-        return None
-    with Player(profile, game.maze, "any-maze") as player:
+        return False
+    with Player(profile, game.maze) as player:
+        return not sails_through(player, steps, course.warned)
+
+
+def _fault_in(
+    profile: MazeProfile, course: Course, charged: Collection[Cause], game: Game
+) -> Unmet | None:
+    with Player(profile, game.maze, charged) as player:
         try:
-            _play(player, course, steps)
-        except Blocked:
-            return None
-        except Failure as failure:
-            return _with_command(profile, failure, game.maze)
+            expect_walk(player, steps_of(course, game) or (), course.warned)
+        except Unmet as fault:
+            return fault
     return None
 
 
-@functools.lru_cache(maxsize=512)
-def _steps(course: Course, game: Game) -> tuple[str, ...] | None:
-    """Everything to type, or None if shrinking has made a game that is not a fair one."""
-    maze, place = game.maze, game.maze.start
-    for step in game.walk:
-        if step != LOOK:
-            if not course.allows_step(maze, place, step):
-                return None
-            place = maze.after(place, step)
-            if place == maze.exit:
-                return None
-    route = maze.route(place, maze.exit, course.directions)
-    if not route or not course.allows_maze(maze):
-        return None
-    last = () if "winning" in course.failed else route[-1:]
-    steps = (*game.walk, *route[:-1], LOOK, *last)
-    return tuple(step for step in steps if step != LOOK or "map" not in course.failed)
+def offer_flawed_mazes(profile: MazeProfile, charged: Collection[Cause]) -> None:
+    course = _course(profile, charged)
+    examples = flaws(profile.seed, course)
+    profile.launcher.prepare(_offer(profile, flaw).start for flaw in examples)
+
+    def is_missed(flaw: Flaw) -> bool:
+        return course.allows_maze(flaw.maze) and _miss(profile, _offer(profile, flaw)) is not None
+
+    def is_new(flaw: Flaw) -> bool:
+        return is_missed(flaw) and not _is_accounted_for(profile, charged, flaw)
+
+    for flaw in filter(is_new, examples):
+        smallest = shrink(flaw, simpler_flaws, is_new)
+        failure = _miss(profile, _offer(profile, smallest))
+        assert failure
+        if _is_refused(profile, _in_a_small_maze(smallest)):
+            failure.cause = causes.PATCHY_CHECKS
+        raise failure
+    if all(map(is_missed, examples)):
+        raise Blocked("Your program must first refuse these faults in small mazes")
 
 
-def _play(player: Player, course: Course, steps: tuple[str, ...]) -> None:
-    profile = player.profile
-    player.expect_game_on()
-    for step in steps:
-        if step == LOOK:
-            player.look()
-            player.expect_game_on()
-            if fault := map_fault(player):
-                row, column = player.place
-                raise player.verdict(fault, f"one X, at row {row + 1}, column {column + 1}")
-            continue
-        player.step(step)
-        rule = player.actions[-1].rule
-        if rule == "winning":
-            expect_win(player)
-        elif "winning" in course.failed and player.run.ended and not player.run.trouble:
-            return  # a win too early, which has been charged
-        else:
-            player.expect_game_on()
-            if rule != "moving" and not news(profile.said(player.heard[-1]), profile.chatter):
-                expect_warning(player)
+def _offer(profile: MazeProfile, flaw: Flaw) -> Offer:
+    return offers.of_file(profile.launcher.dialect, with_text(flaw.maze, flaw.place, flaw.text))
 
 
-def _attempt_flaw(profile: MazeProfile, course: Course, flaw: Flaw) -> Failure | None:
-    maze, launcher = flaw.maze, profile.launcher
-    if not course.allows_maze(maze):
-        return None
-    flawed = maze.with_character(flaw.place, flaw.text)
-    arguments = profile.edition.command_line(MAZE_FILE, maze.width, maze.height)
-    with launcher.launch(arguments, flawed.file(launcher.dialect.final_newline)) as run:
-        try:
-            expect_refusal(profile, run)
-        except Failure as failure:
-            return _with_command(profile, failure, flawed)
+def _is_refused(profile: MazeProfile, flaw: Flaw) -> bool:
+    return reception_of(profile, _offer(profile, flaw).start).taken is Taken.REFUSED
+
+
+def _miss(profile: MazeProfile, offer: Offer) -> Failure | None:
+    try:
+        expect_refusal(profile, [offer])
+    except Failure as failure:
+        return failure
+    except Blocked:
+        pass  # the maze breaks it with no flaw at all, which the random walks will have found
     return None
 
 
-def _with_command(profile: MazeProfile, failure: Failure, maze: Maze) -> Failure:
-    evidence = failure.evidence or Evidence("")
-    text = maze.file(profile.launcher.dialect.final_newline).decode()
-    keys = "".join(f"{key}\\n" for key in [*evidence.keys, profile.key("quit")])
-    pattern = text.replace("%", "%%").replace("\n", "\\n")
-    # head, because most programs flood once their input ends.
-    evidence.by_hand = (
-        f"printf -- {shlex.quote(pattern)} > repeat.txt; printf '{keys}' | "
-        f"{evidence.command.replace(MAZE_FILE, 'repeat.txt')} | head -n 2000"
+def _is_accounted_for(profile: MazeProfile, charged: Collection[Cause], flaw: Flaw) -> bool:
+    """A check of that kind has failed, and the size of this maze has nothing to do with it."""
+    if not _ACCOUNTS[_offer(profile, flaw).cause].intersection(charged):
+        return False
+    return not all(_is_refused(profile, _in_a_small_maze(flaw, shape)) for shape in SHAPES)
+
+
+def _in_a_small_maze(flaw: Flaw, shape: str = "square") -> Flaw:
+    """The same flaw, as near to the same sides."""
+    maze, small = flaw.maze, SMALL_ROOMS[shape]
+    if flaw.place in (maze.start, maze.exit):
+        return Flaw(small, small.start if flaw.place == maze.start else small.exit, flaw.text)
+    y, x = (
+        0 if at == 0 else side - 1 if at == was - 1 else side - 3
+        for at, was, side in zip(
+            flaw.place, (maze.height, maze.width), (small.height, small.width), strict=True
+        )
     )
-    return failure
+    return Flaw(small, (y, x), flaw.text)

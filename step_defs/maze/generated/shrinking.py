@@ -1,38 +1,33 @@
 """Makes a failing generated game smaller, for as long as it goes on failing."""
 
-import time
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from maze_judge.assignments.failures import Failure
-
 from ..model import SMALLEST, Maze, Place
-from .games import LOOK, Flaw, Game
+from ..readings.walks import LOOK
+from .games import Flaw, Game
 
 Example = TypeVar("Example", Game, Flaw)
-# This bounds only how small the evidence gets. The verdict is already settled.
-_SECONDS = 8.0
+_MOST_ATTEMPTS = 60  # and not seconds, so that a busy machine finds the same example
 
 
 def shrink(
     example: Example,
-    failure: Failure,
     simpler: Callable[[Example], Iterator[Example]],
-    attempt: Callable[[Example], Failure | None],
-) -> Failure:
-    deadline = time.monotonic() + _SECONDS
+    fails: Callable[[Example], bool],
+) -> Example:
     tried = {example}
     while True:
         for candidate in simpler(example):
-            if time.monotonic() > deadline:
-                return failure
+            if len(tried) > _MOST_ATTEMPTS:
+                return example
             if candidate not in tried:
                 tried.add(candidate)
-                if found := attempt(candidate):
-                    example, failure = candidate, found
+                if fails(candidate):
+                    example = candidate
                     break
         else:
-            return failure
+            return example
 
 
 def _halvings(length: int) -> Iterator[int]:

@@ -1,83 +1,116 @@
-"""Readings of how a program takes a command or a file that it should not play."""
+"""Verdicts on how a program takes a bad command or a bad file."""
 
-from maze_judge.assignments.failures import Blocked, Failure
+from collections.abc import Iterable
 
+from maze_judge.assignments.failures import Blocked, Cause, Failure
+
+from .. import causes, flaws, offers
+from ..evidence import evidence_of
+from ..model import SMALL_ROOMS, Maze
+from ..offers import Offer
 from ..profile import MazeProfile
-from ..run import MazeRun
-from .wording import news
+from .receptions import Reception, Taken, reception_of
 
-EXPECTED = "a refusal: a message or a status other than 0, and no game"
-
-
-def complaint(profile: MazeProfile, run: MazeRun) -> set[str]:
-    """What it said at the start that it does not say at a valid start or at every exit."""
-    return news(profile.said(run.replies[0].lines), profile.opening | profile.farewell)
+_REFUSAL = "an error message or a status other than 0, and no game"
 
 
-def why_not_refused(profile: MazeProfile, run: MazeRun) -> str | None:
-    if run.waiting and not complaint(profile, run):
-        run.linger()
-    message = complaint(profile, run)
-    if run.waiting and (not message or _is_playing(profile, run)):
-        return "started a game, and is waiting for a key"
+def expect_refusal(profile: MazeProfile, offered: list[Offer]) -> None:
+    """Every one is refused, but for any that breaks the program as its valid control does."""
+    profile.launcher.prepare(one.start for one in offered if one.start not in profile.receptions)
+    judged = False
+    for offer in offered:
+        reception = reception_of(profile, offer.start)
+        if reception.taken is Taken.BROKE and _control_breaks(profile, offer):
+            continue
+        judged = True
+        if reception.taken is not Taken.REFUSED:
+            raise not_refused(profile, offer, reception)
+    if not judged:
+        raise Blocked("Your program must first load the nearest valid maze without crashing")
+
+
+def not_refused(profile: MazeProfile, offer: Offer, reception: Reception) -> Failure | Blocked:
+    reason = f"{offer.told}, and your program {reception.what}"
+    evidence = evidence_of(reception.run)
+    sizeless = offer.cause is causes.WRONG_SIZE and not profile.launcher.dialect.takes_a_size
+    if sizeless or (offer.cause is causes.MISSING_ARGUMENTS and profile.takes_another_command):
+        return Blocked(reason, _REFUSAL, evidence, cause=causes.OPENING)
+    return Failure(reason, _REFUSAL, evidence, cause=_cause(profile, offer, reception))
+
+
+def _control_breaks(profile: MazeProfile, offer: Offer) -> bool:
+    if offer.mended is None:
+        return False
+    shape = Maze(tuple(offer.start.file.decode("latin-1").splitlines())).shape
+    controls = map(profile.launcher.dialect.start_on, (offer.mended, SMALL_ROOMS[shape]))
+    return any(reception_of(profile, start).taken is Taken.BROKE for start in controls)
+
+
+def _cause(profile: MazeProfile, offer: Offer, reception: Reception) -> Cause:
+    if reception.complained:
+        return causes.CARRIES_ON
+    if offer.cause in (causes.UNEVEN_ROW, causes.EMPTY_LINE):
+        missed = _missed(profile, flaws.UNEVEN_ROWS)
+        return causes.NO_SHAPE_CHECK if 2 * missed > len(flaws.UNEVEN_ROWS) else offer.cause
+    if offer.cause in (causes.SOME_STRAYS, causes.SMALL_LETTERS):
+        plainest = ("stray-letter", "stray-digit")
+        return causes.NO_CHARACTER_CHECK if _missed(profile, plainest) > 1 else offer.cause
+    return offer.cause
+
+
+def _missed(profile: MazeProfile, names: Iterable[str]) -> int:
+    """How many of those files draw neither a refusal nor a complaint."""
+    starts = (offers.of_name(profile.launcher.dialect, name)[0].start for name in names)
+    received = (reception_of(profile, start) for start in starts)
+    return sum(one.taken is not Taken.REFUSED and not one.complained for one in received)
+
+
+def expect_no_harm(profile: MazeProfile, offer: Offer) -> None:
+    reception = reception_of(profile, offer.start)
+    if reception.taken is Taken.BROKE:
+        if _control_breaks(profile, offer):
+            raise Blocked("Your program must first load the nearest valid maze without crashing")
+        reason = f"{offer.told}, and your program {reception.what}"
+        evidence = evidence_of(reception.run)
+        raise Failure(reason, "a game or a refusal", evidence, cause=offer.cause)
+
+
+def expect_clean_refusals(profile: MazeProfile, offered: list[Offer]) -> None:
+    for offer in offered:
+        reception = reception_of(profile, offer.start)
+        if reception.taken is Taken.REFUSED and reception.run.trouble:
+            raise Failure(
+                f"{offer.told}, and your program said so, but then {reception.run.fate}",
+                "an error message, and then an ordinary end",
+                evidence_of(reception.run),
+                cause=causes.CRASH_AFTER_REFUSAL,
+            )
+
+
+def expect_explanation(profile: MazeProfile, offer: Offer) -> None:
+    reception = _refusal(profile, offer)
+    if not reception.complained:
+        reason = f"{offer.told}, and your program refused it without a word"
+        evidence = evidence_of(reception.run)
+        raise Failure(reason, "a message that says why", evidence, cause=causes.SILENT_REFUSAL)
+
+
+def expect_status_of_refusal(profile: MazeProfile, offer: Offer, meaning: str) -> None:
+    run = _refusal(profile, offer).run
+    reason = f"{offer.told}, and your program {run.fate}"
     if run.trouble:
-        return run.trouble
-    if run.waiting:
-        return None  # it asks for another file
-    status = run.terminal.status
-    if message and message <= profile.win_lines and status == (profile.known.win_status or 0):
-        return "announced a win at once"
-    return None if message or status else "ended with status 0 and no message"
+        raise Blocked(reason, cause=causes.CRASH_AFTER_REFUSAL)
+    if offer.cause is causes.MISSING_ARGUMENTS and run.waiting and profile.takes_another_command:
+        raise Blocked(reason, cause=causes.OPENING)
+    exact, status = profile.edition.statuses.get(meaning), run.terminal.status
+    if not run.ended or (not status if exact is None else status != exact):
+        expected = "a status other than 0" if exact is None else f"status {exact}"
+        raise Failure(reason, expected, evidence_of(run), cause=causes.WRONG_STATUS)
 
 
-def _is_playing(profile: MazeProfile, run: MazeRun) -> bool:
-    """It complained and stayed. Does it answer keys as it does in a game?"""
-    launcher = profile.launcher
-    if launcher.dialect.opening_pause:
-        run.type("")
-    lines = launcher.press(run, profile.key("map"))
-    rows = [line for line in lines if line.strip() and not profile.said([line])]
-    if len(rows) >= 3 and any("X" in row for row in rows):
-        return True
-    for letter in profile.directions.values():
-        said = profile.said(launcher.press(run, letter))
-        if not run.waiting:
-            return bool(profile.win_lines.intersection(said)) and profile.edition.has_quit
-        if said and not news(said, profile.chatter | profile.bump_lines):
-            return True
-        if not said and not profile.chatter:
-            return True
-    return False
-
-
-def expect_refusal(profile: MazeProfile, run: MazeRun) -> None:
-    if reason := why_not_refused(profile, run):
-        raise Failure(f"it {reason}", EXPECTED, run.evidence())
-
-
-def expect_no_harm(profile: MazeProfile, run: MazeRun) -> None:
-    if len(run.replies) == 1 and profile.launcher.dialect.opening_pause:
-        run.type("")
-    if run.trouble:
-        raise Failure(f"it {run.trouble}", "no crash and no hang", run.evidence())
-
-
-def expect_explanation(profile: MazeProfile, run: MazeRun) -> None:
-    _require_refusal(profile, run)
-    if not complaint(profile, run):
-        raise Failure("it refused in silence", "a message that says why", run.evidence())
-
-
-def expect_status(profile: MazeProfile, run: MazeRun, meaning: str) -> None:
-    if meaning != "success":
-        _require_refusal(profile, run)
-    exact = profile.edition.statuses.get(meaning, 0 if meaning == "success" else None)
-    status = run.terminal.status
-    if not run.ended or (status != exact if exact is not None else not status):
-        wanted = "other than 0" if exact is None else str(exact)
-        raise Failure(f"it {run.fate}", f"exit status {wanted}", run.evidence())
-
-
-def _require_refusal(profile: MazeProfile, run: MazeRun) -> None:
-    if reason := why_not_refused(profile, run):
-        raise Blocked(f"there is no refusal to judge: it {reason}", evidence=run.evidence())
+def _refusal(profile: MazeProfile, offer: Offer) -> Reception:
+    reception = reception_of(profile, offer.start)
+    if reception.taken is not Taken.REFUSED:
+        fault = not_refused(profile, offer, reception)
+        raise Blocked(f"It must be refused first. {fault.reason}", cause=fault.cause)
+    return reception

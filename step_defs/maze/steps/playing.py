@@ -1,71 +1,46 @@
-"""The steps of the numbered chapters in features/maze. None assumes any wording."""
+"""Steps that play the game, and that say what should happen in it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from pytest_bdd import given, parsers, then, when
 
-from maze_judge.assignments.failures import Blocked
+from maze_judge.assignments.failures import Blocked, Cause
 
-from .. import TESTDATA
-from .context import MazeContext
-from .generated import playing as generated
-from .model import LETTERS, OPPOSITE, STEPS, Maze, beside
-from .player import Action, Player
-from .profile import MazeProfile
-from .readings import messages, refusals, witnesses
-from .run import MAZE_FILE
+from ... import TESTDATA
+from .. import causes
+from ..context import MazeContext
+from ..generated import playing as generated
+from ..model import LETTERS, OPPOSITE, STEPS, Maze, beside
+from ..player import Action, Deed, Player
+from ..profile import MazeProfile
+from ..readings import diagnosis, endings, messages, showing, witnesses
 
 DIRECTION = "(?P<direction>up|left|down|right)"
 DIRECTIONS = "(?P<directions>(?:up|left|down|right|, )+)"
 SIDES = {"above": "up", "left of": "left", "below": "down", "right of": "right"}
 SHORT_WALK = 4
-Check = Callable[[MazeProfile, int], None]
-
-# Starting
+Check = Callable[[MazeProfile, Collection[Cause]], None]
 
 
 @given(parsers.re(r'I am playing "(?P<maze>.+)"'))
 def playing(context: MazeContext, maze: str) -> None:
-    context.play(maze)
+    context.play(context.dialect.fitted(Maze.named(maze)))
 
 
-@when(parsers.re(r'I start the game on "(?P<maze>[^"]+)"'))
-def start_on(context: MazeContext, maze: str) -> None:
-    context.choose(maze)
+@given("the exit is two steps ahead")
+def exit_ahead(context: MazeContext) -> None:
+    profile = context.profile
+    direction = next(iter([*profile.known.winning_keys, *profile.directions, "right"]))
+    context.play(profile.launcher.exit_ahead(direction))
 
 
-@when(parsers.re(r'I start the game on "(?P<maze>.+)" with width (?P<w>\S+) and height (?P<h>\S+)'))
-def start_with_size(context: MazeContext, maze: str, w: str, h: str) -> None:
-    context.launch(context.profile.edition.command_line(MAZE_FILE, w, h), maze)
-
-
-@when(parsers.re(r'I start the game on "(?P<maze>.+)" with its width and height swapped'))
-def start_swapped(context: MazeContext, maze: str) -> None:
-    model = Maze.named(maze)
-    start_with_size(context, maze, str(model.height), str(model.width))
-
-
-@when(parsers.re(r"I start the game with (?P<arguments>[a-z ]+)"))
-def start_with(context: MazeContext, arguments: str) -> None:
-    whole = context.command_line("square")
-    choices = {
-        "no arguments": [],
-        "only the file": [MAZE_FILE],
-        "no height": whole[:-1],
-        "an extra argument": [*whole, "7"],
-    }
-    context.launch(choices[arguments], "square")
-
-
-@when(parsers.re(r"I start the game on (?P<what>a missing file|a folder)"))
-def start_on_no_file(context: MazeContext, what: str) -> None:
-    context.launch(
-        context.command_line("square", "." if what == "a folder" else "absent.txt"), "square"
-    )
-
-
-# Playing
+@when("I walk on to the exit")
+def walk_on(context: MazeContext) -> None:
+    """Even with keys that are not known to work, so that a game which is never won is seen."""
+    player = context.player
+    for direction in player.maze.route(player.place, player.maze.exit) or ():
+        player.step(direction)
 
 
 @when(parsers.re(f"I try going {DIRECTION}"))
@@ -80,7 +55,7 @@ def go(context: MazeContext, directions: str) -> None:
 
 @when("I take a short walk")
 def short_walk(context: MazeContext) -> None:
-    context.player.go(context.profile.stroll[:SHORT_WALK] or ["right"])
+    context.player.go(context.profile.speech.stroll[:SHORT_WALK] or ["right"])
 
 
 @when("I step away and back")
@@ -90,9 +65,17 @@ def away_and_back(context: MazeContext) -> None:
     context.player.go([away, OPPOSITE[away]])
 
 
-@when(parsers.re(f"I walk {DIRECTION} into the (?:wall|edge)"))
-def walk_into(context: MazeContext, direction: str) -> None:
+@when(parsers.re(f"I walk {DIRECTION} into the (?P<obstacle>wall|edge)"))
+def walk_into(context: MazeContext, direction: str, obstacle: str) -> None:
     player = context.player
+    if obstacle == "edge" and causes.GAPS in context.charged:
+        # A program that wants a border may still let S stand in it.
+        room = Maze.room(player.maze.width, player.maze.height)
+        down, right = STEPS[direction]
+        middle = room.height // 2, room.width // 2
+        y, x = middle[0] + down * room.height, middle[1] + right * room.width
+        side = min(max(y, 0), room.height - 1), min(max(x, 0), room.width - 1)
+        player = context.play(room.with_start(side))
     while player.maze.is_open(beside(player.place, direction)):
         player.go([direction])
     player.go([direction])
@@ -123,7 +106,7 @@ def ask_for_map(context: MazeContext) -> None:
 
 @when("I quit")
 def quit_game(context: MazeContext) -> None:
-    messages.press_quit(context.player)
+    endings.press_quit(context.player)
 
 
 @when(parsers.re(r'I type "(?P<text>.+)"'))
@@ -143,12 +126,12 @@ def type_on_one_line(context: MazeContext, directions: str) -> None:
     place = player.place
     for direction in steps:
         place = player.maze.after(place, direction)
-    player.do(Action("".join(map(context.profile.key, steps)), "bad-input", place))
+    player.do(Action("".join(map(context.profile.key, steps)), Deed.RUSH, place))
 
 
 @when("the input ends")
 def input_ends(context: MazeContext) -> None:
-    messages.end_the_input(context.player)
+    endings.end_the_input(context.player)
 
 
 @when("I wander through random mazes of every shape and size", target_fixture="generated_games")
@@ -161,41 +144,6 @@ def random_faults() -> Check:
     return generated.offer_flawed_mazes
 
 
-# What should happen
-
-
-@then("the game refuses")
-def refuses(context: MazeContext) -> None:
-    refusals.expect_refusal(context.profile, context.run)
-
-
-@then("the refusal comes with a message")
-def explains(context: MazeContext) -> None:
-    refusals.expect_explanation(context.profile, context.run)
-
-
-@then("the game neither crashes nor hangs")
-def no_harm(context: MazeContext) -> None:
-    refusals.expect_no_harm(context.profile, context.run)
-
-
-@then(parsers.re(r'the exit status means "(?P<meaning>\w+)"'))
-def exit_status(context: MazeContext, meaning: str) -> None:
-    if meaning == "success" and not messages.has_closed(context.player):
-        raise Blocked('the game does not end cleanly on E (rule "winning")')
-    refusals.expect_status(context.profile, context.run, meaning)
-
-
-@then("the maze can be played")
-def can_be_played(context: MazeContext) -> None:
-    witnesses.expect_playable(context.player)
-
-
-@then(parsers.re(r'it plays just like "(?P<maze>.+)"'))
-def plays_like(context: MazeContext, maze: str) -> None:
-    witnesses.expect_same_play(context.player, context.play_as_saved(maze))
-
-
 @then(parsers.re(r"I am (?P<where>at|\d.*) the start"))
 def am_placed(context: MazeContext, where: str) -> None:
     place = context.player.maze.start
@@ -203,25 +151,22 @@ def am_placed(context: MazeContext, where: str) -> None:
         down, right = STEPS[SIDES[side]]
         place = place[0] + int(count) * down, place[1] + int(count) * right
     assert place == context.player.place, "the scenario and the suite's model disagree"
-    witnesses.expect_in_place(context.player)
+    diagnosis.expect_in_place(context.player)
 
 
 @then(parsers.re("I am still (?:at the edge|where I walked to)"))
 def am_still_there(context: MazeContext) -> None:
-    witnesses.expect_in_place(context.player)
+    diagnosis.expect_in_place(context.player)
 
 
 @then(parsers.re("the map shows me (?:at the start|where I walked to)"))
 def map_shows_me(context: MazeContext) -> None:
-    witnesses.expect_map(context.player)
+    showing.expect_map(context.player)
 
 
 @then(parsers.re("the map was not shown after (?P<which>every|any) move"))
 def map_not_shown(context: MazeContext, which: str) -> None:
-    shown = witnesses.maps_shown(context.player)
-    if all(shown) if which == "every" else any(shown):
-        reason = f"it showed the map, unasked, after {sum(shown)} of {len(shown)} moves"
-        raise context.player.verdict(reason, "no map until M is pressed")
+    showing.expect_hidden_map(context.player, after_any=which == "any")
 
 
 @then("I am warned")
@@ -229,43 +174,52 @@ def am_warned(context: MazeContext) -> None:
     messages.expect_warning(context.player)
 
 
+@then("no move was answered like an unknown key")
+def no_complaint(context: MazeContext) -> None:
+    messages.expect_no_complaint(context.player)
+
+
 @then("I have won")
 def have_won(context: MazeContext) -> None:
-    messages.expect_win(context.player)
+    endings.expect_win(context.player)
+
+
+@then("the game closes")
+def closes(context: MazeContext) -> None:
+    endings.expect_closing(context.player)
 
 
 @then("the game goes on")
 def goes_on(context: MazeContext) -> None:
-    messages.expect_no_win(context.player)
+    endings.expect_no_win(context.player)
 
 
 @then("the game is over")
 def is_over(context: MazeContext) -> None:
-    messages.expect_over(context.player)
+    endings.expect_over(context.player)
 
 
 @then(parsers.re(r'"(?P<small>.)" and "(?P<capital>.)" both (?P<effect>.+)'))
 def both_cases(context: MazeContext, small: str, capital: str, effect: str) -> None:
     def works(player: Player, letter: str) -> bool:
         if effect == "quit":
-            messages.press_quit(player, letter)
-            return messages.is_over(player)
+            endings.press_quit(player, letter)
+            return endings.has_left(player)
         if effect == "show the map":
             player.look(letter)
             return witnesses.latest_picture(player) is not None
         player.step(effect.removeprefix("go "), letter)
-        return witnesses.is_in_place(player)
+        return bool(witnesses.locate(player).in_place)
 
-    players = {small: context.player, capital: context.play_again()}
+    players = {small: context.player, capital: context.another_game(context.player.maze)}
     failing = [letter for letter, player in players.items() if not works(player, letter)]
     if len(failing) == len(players):
-        rule = {"quit": "quitting", "show the map": "map"}.get(effect, "moving")
-        raise Blocked(f'neither "{small}" nor "{capital}" works (rule "{rule}")')
-    if failing:
-        reason = f'"{failing[0]}" does not {effect}, though "{failing[0].swapcase()}" does'
-        raise players[failing[0]].verdict(reason, "both cases do the same")
+        raise Blocked(f'One of "{small}" and "{capital}" must {effect} first')
+    for letter in failing:
+        reason = f'You typed "{letter}", and it did not {effect}, though "{letter.swapcase()}" does'
+        raise players[letter].verdict(causes.ONE_CASE, reason, "the same for both")
 
 
 @then("every game follows the rules")
 def follows_rules(context: MazeContext, generated_games: Check) -> None:
-    generated_games(context.profile, context.profile.seed)
+    generated_games(context.profile, context.charged)

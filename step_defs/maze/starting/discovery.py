@@ -1,0 +1,98 @@
+"""Tries one dialect after another, until the program plays a valid maze."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from maze_judge.assignments.run import Run
+
+from ..model import SHAPES
+from ..readings.wording import sayings
+from .calibration import MOST_STALLS, Calibration
+from .launcher import Dialect, Launcher
+from .openings import likely_openings, with_sizes_in_order
+
+_USUAL_COMMANDS = (
+    ("{file}", "{width}", "{height}"),
+    ("{file}",),
+    ("{width}", "{height}", "{file}"),
+    (),
+)
+
+
+def commands(asked: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """The arguments that the course asks for, and then those that a student may have chosen."""
+    return list(dict.fromkeys([asked, *_USUAL_COMMANDS]))
+
+
+def discover(launcher: Launcher, asked: tuple[str, ...]) -> Calibration | None:
+    """Find a dialect in which the program plays, and leave the launcher set to it."""
+    for shape in SHAPES:
+        for final_newline in (True, False):
+            plain = Dialect(asked, shape=shape, final_newline=final_newline)
+            if found := _any_command(launcher, plain):
+                found = _with_the_start_found(launcher, found)
+                launcher.dialect = with_sizes_in_order(launcher, found.dialect)
+                return found
+            if launcher.stalls >= MOST_STALLS:
+                return None
+    return None
+
+
+def _any_command(launcher: Launcher, plain: Dialect) -> Calibration | None:
+    waiting: dict[tuple[str, ...], tuple[Dialect, list[str]]] = {}
+    stalls = launcher.stalls
+    for arguments in commands(plain.arguments):
+        dialect = launcher.dialect = replace(plain, arguments=arguments)
+        with launcher.probe(launcher.courtyard, "") as run:
+            launcher.learn_costs(run)
+            screen = run.lines
+            is_new = run.waiting and tuple(sayings(screen)) not in waiting
+            ways = list(_ways_of_typing(dialect, run)) if is_new else []
+        if is_new:
+            waiting[tuple(sayings(screen))] = dialect, screen
+            if found := _best(launcher, ways):
+                return found
+        if launcher.stalls >= MOST_STALLS:
+            break
+    # A menu that wants a number may spin on a letter, which says nothing about its game.
+    spent = launcher.stalls
+    for dialect, screen in waiting.values():
+        launcher.stalls = stalls
+        for guess in likely_openings(launcher, dialect, screen):
+            with launcher.probe(launcher.courtyard, "") as run:
+                launcher.learn_costs(run)
+                ways = list(_ways_of_typing(guess, run)) if run.waiting else []
+            if found := _best(launcher, ways):
+                return found
+    launcher.stalls = max(spent, launcher.stalls)
+    return None
+
+
+def _ways_of_typing(dialect: Dialect, run: Run) -> Iterator[Dialect]:
+    opening, raw_at_first = sayings(run.lines), not run.terminal.reads_lines
+    after_enter = sayings(run.type(""))
+    # A pause ends in words that are not its prompt. A swallowed first key is no pause.
+    may_pause = run.waiting and bool(opening) and opening[-1] not in after_enter
+    raw = raw_at_first or (run.waiting and not run.terminal.reads_lines)
+    for pause in (False, True) if may_pause else (False,):
+        for keypresses in (True, False) if raw else (False,):
+            yield replace(dialect, keypresses=keypresses, opening_pause=pause)
+
+
+def _best(launcher: Launcher, dialects: list[Dialect]) -> Calibration | None:
+    """The first dialect that wins, or else the first that shows a map."""
+    best = None
+    for launcher.dialect in dialects:
+        calibration = Calibration(launcher).try_a_game()
+        if calibration.winning_keys:
+            return calibration
+        best = best or (calibration if calibration.plays else None)
+    return best
+
+
+def _with_the_start_found(launcher: Launcher, found: Calibration) -> Calibration:
+    """A program that swaps the row and column of S can still be judged where they are equal."""
+    if found.winning_keys:
+        return found
+    again = _best(launcher, [replace(found.dialect, diagonal_start=True)])
+    return again if again and again.winning_keys else found

@@ -1,0 +1,1 @@
+"""The steps of the numbered chapters in features/maze. None assumes any wording."""
