@@ -1,36 +1,40 @@
 """Every report is made from the records of results.json, and from nothing else."""
 
-import json
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 from ..assignments.assignment import Assignment
-from ..marking.json_forms import to_data
 from ..marking.results import Results
-from . import gradescope, html, tables, terminal
+from . import gradescope, html, junit, sheets, terminal
+from .feedback_zip import feedback_zip
 
 PAGES = html.FOLDER
 
 
 def files(results: Results, assignment: Assignment) -> Iterator[tuple[str, bytes]]:
     """Each file for --out but results.json, with its name there."""
-    data = to_data(results)
-    yield "marks.csv", tables.marks_csv(data)
-    yield "junit.xml", tables.junit(data)
-    yield from html.pages(data, assignment)
+    pages, to_hand_back = html.Pages(results, assignment), []
+    yield "marks.csv", sheets.marks_csv(results)
+    yield "review.csv", sheets.review_csv(results, pages.names)
+    yield "junit.xml", junit.junit(results)
+    for result in results.submissions:
+        teachers, students = pages.student(result)
+        name = result.feedback_name or f"{result.name}.html"
+        to_hand_back.append((name, zlib.compress(students, 1)))  # a class's pages are large
+        yield pages.names[result.name], teachers
+    yield "feedback.zip", feedback_zip((name, zlib.decompress(z)) for name, z in to_hand_back)
+    yield "index.html", pages.index()
 
 
 def show(results: Results, as_table: bool, verbose: bool, out: Path | None) -> None:
-    terminal.show(to_data(results), as_table)
-    if out:
-        terminal.say(f"Report: {out / 'index.html'}")
+    report = f"Report: {out / 'index.html'}" if out else ""
+    (terminal.show_class if as_table else terminal.show_one)(results, verbose, report)
 
 
 def gradescope_report(results: Results) -> bytes:
-    return gradescope.report(to_data(results))
+    return gradescope.report(results)
 
 
 def gradescope_error(reason: str) -> bytes:
-    """Its format wants a score even where nothing could be marked."""
-    output = f"Not marked, through no fault of the submission: {reason}"
-    return json.dumps({"score": 0, "output": output}).encode()
+    return gradescope.error(reason)

@@ -1,55 +1,82 @@
 """index.html for the teacher, and a self-contained page for each student."""
 
+import base64
 import hashlib
 import os
 import re
-from collections.abc import Iterator
+import unicodedata
 from pathlib import Path
 
 import jinja2
 
 from ..assignments.assignment import Assignment
-from ..assignments.evidence import Evidence
-from ..marking.json_forms import Json, from_data
-from . import text
+from ..marking.results import Result, Results
+from . import feedback, overview, sheets, text
+from .feedback import Feedback
+from .private_paths import hide_paths, without_paths
 
 FOLDER = "students"
+_LONGEST_NAME, _MOST_BYTES = 60, 150
+_TEACHERS_PLACE = "<!-- teacher -->"  # no upload can write this, since its < is escaped
 
 
-def pages(results: Json, assignment: Assignment) -> Iterator[tuple[str, bytes]]:
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.globals |= {
-        "text": text,
-        "draw": lambda data: assignment.draw(from_data(data, Evidence)),
-        "results": results,
-    }
-    entries = results["submissions"]
-    names = [entry["name"] for entry in entries]
-    pages = [_page_name(e["name"], e["path"] * (names.count(e["name"]) > 1)) for e in entries]
-    student = templates.get_template("student.html")
-    for entry, page in zip(entries, pages, strict=True):
-        yield f"{FOLDER}/{page}", student.render(entry=entry).encode()
-    rows = [(entry, f"{FOLDER}/{page}") for entry, page in zip(entries, pages, strict=True)]
-    index = templates.get_template("index.html")
-    yield "index.html", index.render(rows=rows, missed=_most_missed(results)).encode()
+class Pages:
+    def __init__(self, results: Results, assignment: Assignment) -> None:
+        self._results = results
+        self.names = {one.name: f"{FOLDER}/{_page_name(one.name)}" for one in results.submissions}
+        templates = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+            autoescape=True,
+            auto_reload=False,
+            finalize=_inert,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        templates.filters |= {"download": _download, "as_text": _as_text, "no_paths": hide_paths}
+        templates.globals |= {
+            "text": text,
+            "draw": assignment.draw,
+            "override_line": sheets.override_line,
+            "results": results,
+            "FINDINGS": feedback.FINDINGS,
+            "WARNINGS": feedback.WARNINGS,
+        }
+        self._template = templates.get_template
+
+    def student(self, result: Result) -> tuple[bytes, bytes]:
+        """The teacher's copy, and the one to hand back."""
+        shown = Feedback(without_paths(result), self._results)
+        facts = {"feedback": shown, "result": shown.result, "row": _digest(result.name)}
+        top, _, rest = self._template("student.html").render(facts).partition(_TEACHERS_PLACE)
+        teachers_part = self._template("teacher.html").render(facts)
+        return (top + teachers_part + rest).encode(), (top + rest).encode()
+
+    def index(self) -> bytes:
+        rows = [(r, self.names[r.name], _digest(r.name)) for r in self._results.submissions]
+        return self._template("index.html").render(rows=rows, overview=overview).encode()
 
 
-def _page_name(name: str, tie_break: str) -> str:
-    digest = hashlib.sha256(os.fsencode(name + tie_break)).hexdigest()[:8]
-    return f"{re.sub(r'[^A-Za-z0-9_]+', '-', name).strip('-')[:60]}-{digest}.html"
+def _inert(value: object) -> object:
+    return text.inert(value) if type(value) is str else value
 
 
-def _most_missed(results: Json) -> list[tuple[Json, int]]:
-    """Each rule that anyone failed, with how many did. A failed build breaks no rule."""
-    ran = [entry for entry in results["submissions"] if entry["program"]]
-    counts = [
-        (rule, sum(entry["rules"][number]["outcome"] == "failed" for entry in ran))
-        for number, rule in enumerate(results["rules"])
-    ]
-    return sorted((pair for pair in counts if pair[1]), key=lambda pair: -pair[1])
+def _download(content: str) -> str:
+    return f"data:text/plain;base64,{base64.b64encode(content.encode('latin-1')).decode()}"
+
+
+def _as_text(content: str) -> str:
+    """A file's text, if a copy made from the page would be the same file."""
+    is_plain = content.isascii() and content.replace("\n", "").isprintable()
+    return content if is_plain else ""
+
+
+def _digest(name: str) -> str:
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
+
+
+def _page_name(name: str) -> str:
+    """Letters of any script stay, and the digest keeps alike names apart."""
+    kept = "".join(c if c == "_" or unicodedata.category(c)[0] in "LMN" else "-" for c in name)
+    stem = re.sub("-+", "-", kept).strip("-")[:_LONGEST_NAME]
+    return f"{stem.encode()[:_MOST_BYTES].decode(errors='ignore')}-{_digest(name)}.html"

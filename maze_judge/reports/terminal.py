@@ -1,25 +1,27 @@
-"""What the terminal shows: progress, then one submission's account or a table of marks."""
+"""What the terminal shows: progress, then one submission's feedback or a table of marks."""
 
 import contextlib
+import functools
+import math
 import os
 from collections.abc import Callable, Iterator
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
-from ..marking.json_forms import Json
-from . import text
+from ..marking.results import Result, Results
+from . import account, summary, text
+from .account import STYLES, Line
+from .feedback import Feedback
+from .private_paths import without_paths
 
-_STYLES = {
-    "passed": "green",
-    "failed": "red",
-    "blocked": "magenta",
-    "error": "bold red",
-    "left-out": "dim",
-}
+_COLUMNS = 80
+_ROWS = 58  # of 60: the progress bar and a complaint may take one each
+_WIDEST_PROSE, _NARROWEST_PROSE = 100, 20
 
 
 class _Console(Console):
@@ -57,83 +59,84 @@ def progress(total: int, finished: int) -> Iterator[Callable[[], None]]:
         yield lambda: bar.update(task, advance=1, refresh=True)
 
 
-def show(results: Json, as_table: bool) -> None:
+def show_one(results: Results, verbose: bool, report: str) -> None:
+    """`report` says where the pages are, if there are any."""
+    [result] = results.submissions
     console = _console()
-    if as_table:
-        console.print(_table(results["submissions"]))
-    lines = _footnotes(results["submissions"]) if as_table else _account(results)
+    # Whoever ran the judge needs the paths in an error.
+    feedback = Feedback(result if result.error else without_paths(result), results)
+    lines = account.said(f"{text.label(result)}: {text.mark(result)}", style="bold")
+    lines += account.said(f"{results.title}, {results.edition} version", style="dim") * verbose
+    lines += account.said(report)
+
+    @functools.cache
+    def height(line: Line) -> int:
+        rows = _wrapped(line, console, _COLUMNS)
+        return sum(math.ceil(cell_len(row) / _COLUMNS) or 1 for row in rows)
+
+    room = _ROWS - sum(map(height, lines))
+    lines += summary.in_full(feedback) if verbose else summary.in_brief(feedback, room, height)
+    width = min(console.width, _WIDEST_PROSE)
     for line in lines:
-        console.print(line, soft_wrap=True)
+        # In a file or a pipe a sentence stays on one line, where it can be searched for.
+        for row in _wrapped(line, console, width) if console.is_terminal else [line.text]:
+            console.print(Text(row, line.style), soft_wrap=True)
 
 
-def _account(results: Json) -> Iterator[Text | str]:
-    [entry] = results["submissions"]
-    yield Text(
-        f"{text.label(entry)}, under the {text.one_line(results['edition'])} edition", "bold"
-    )
-    yield from text.remarks(entry)
-    if not entry["error"] and not entry["problem"]:
-        yield ""
-        for rule, about in zip(entry["rules"], results["rules"], strict=True):
-            counts = f"{rule['scenarios_passed']:>2}/{rule['scenarios']:<3}"
-            outcome = f"{rule['outcome']:<8}", _STYLES[rule["outcome"]]
-            yield Text.assemble(outcome, f"{counts}{rule['id']}: {about['name']}")
-        yield from _details(entry)
-    yield ""
-    yield from (f"{r['id']}: {text.decision(r)}" for r in entry["rules"] if r["override"])
-    yield Text(f"Score: {text.total(entry)}", "bold")
+def _wrapped(line: Line, console: Console, width: int) -> list[str]:
+    if line.hang is None or cell_len(line.text) <= width:
+        return [line.text]
+    lead, words = line.text[: line.hang], Text(line.text[line.hang :])
+    rows = words.wrap(console, max(width - line.hang, _NARROWEST_PROSE))
+    return [(" " * line.hang if n else lead) + row.plain.rstrip() for n, row in enumerate(rows)]
 
 
-def _details(entry: Json) -> Iterator[Text | str]:
-    for scenario in text.having(entry, "required", "failed"):
-        yield Text(f"\nFailed: {scenario['title']}", "bold red")
-        yield text.account(scenario)
-    groups = {
-        "Blocked: these could not be judged, and earn nothing": ("required", "blocked"),
-        "Advice, which costs no marks": ("advised", "failed"),
-    }
-    for heading, kind in groups.items():
-        if reasons := text.by_reason(text.having(entry, *kind)):
-            yield Text(f"\n{heading}", "bold")
-            yield from (f"- {titles}: {text.inert(why)}" for why, titles in reasons.items())
-
-
-def _table(entries: list[Json]) -> Table:
+def show_class(results: Results, verbose: bool, report: str) -> None:
+    console = _console()
     table = Table(box=box.SIMPLE_HEAD)
     table.add_column("Submission", overflow="fold")
-    table.add_column("Score", justify="right", no_wrap=True)
+    table.add_column("Mark", justify="right", no_wrap=True)
     table.add_column("Result", overflow="fold")
-    names = [entry["name"] for entry in entries]
-    for entry in entries:
-        name = (
-            text.label(entry) if names.count(entry["name"]) == 1 else text.one_line(entry["path"])
-        )
-        table.add_row(Text(name), text.total(entry), _summary(entry))
-    return table
+    for result in results.submissions:
+        table.add_row(Text(text.label(result)), text.mark(result), _outcome(result))
+    console.print(table)
+    for line in (*_footnotes(results, verbose), *_totals(results), *filter(None, [report])):
+        console.print(text.inert(line), soft_wrap=True)
 
 
-def _summary(entry: Json) -> Text:
-    if trouble := entry["error"] or entry["problem"]:
-        word = "error" if entry["error"] else "failed"
+def _outcome(result: Result) -> Text:
+    if trouble := result.error or result.problem:
+        word = text.standing(result)
         reason = text.inert(trouble.partition("\n")[0].rstrip(":"))
-        parts = [Text(f"{word}: {reason}", _STYLES[word])]
+        parts = [Text(f"{word}: {reason}", STYLES[word])]
     else:
-        failed = ", ".join(rule["id"] for rule in entry["rules"] if rule["outcome"] == "failed")
-        parts = [Text("passed", "green")] * entry["passed"]
+        failed = ", ".join(rule.id for rule in result.rules if rule.outcome == "failed")
+        parts = [Text("passed", "green")] * result.passed
         parts += [Text(f"failed: {failed}", "red")] * bool(failed)
-        if entry["review"]:
-            blocked = len(text.having(entry, "required", "blocked"))
-            parts.append(Text(f"review: {blocked} blocked" if blocked else "review", "magenta"))
-    parts += [Text("override")] * any(rule["override"] for rule in entry["rules"])
+        parts += [Text("not all judged", "magenta")] * (not parts)
+    if result.cap and not result.error:
+        parts.append(Text(text.one_line(text.cap(result).removeprefix("The mark is ")[:-1])))
+    parts += [Text("review", "magenta")] * result.review
+    parts += [Text("override")] * bool(text.decisions(result))
+    parts += [Text(text.lateness(result))] * bool(result.late)
     return Text("; ").join(parts)
 
 
-def _footnotes(entries: list[Json]) -> Iterator[str]:
-    for entry in entries:
-        notes = [text.in_brief(text.inert(note)) for note in entry["notes"]]
-        notes += [f"{r['id']}: {text.decision(r)}" for r in entry["rules"] if r["override"]]
-        notes += [text.finding(found) for found in entry["findings"][:3]]
-        yield from (f"{text.label(entry)}: {note}" for note in notes)
-    errors = sum(bool(entry["error"]) for entry in entries)
+def _footnotes(results: Results, verbose: bool) -> Iterator[str]:
+    for result in results.submissions:
+        notes = [text.in_brief(note) for note in result.notes] + text.decisions(result)
+        notes += [text.finding(found) for found in result.findings[: None if verbose else 3]]
+        if verbose:
+            notes += [f"review {review.rule}: {review.why}" for review in result.reviews]
+            notes += [cause.headline for cause in result.causes]
+        yield from (f"{text.label(result)}: {note}" for note in notes)
+    yield from (f"Nothing to mark for {text.absence(one)}" for one in results.absent)
+
+
+def _totals(results: Results) -> Iterator[str]:
+    entries = results.submissions
+    errors = sum(bool(entry.error) for entry in entries)
     unmarked = f", {errors} not marked; run again to retry" if errors else ""
-    yield f"{sum(entry['passed'] for entry in entries)} of {len(entries)} passed{unmarked}."
+    yield f"{sum(entry.passed for entry in entries)} of {len(entries)} passed{unmarked}."
+    if waiting := sum(entry.review for entry in entries):
+        yield f"{waiting} to review. With --out, review.csv lists them, ready for --overrides."

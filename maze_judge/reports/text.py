@@ -1,9 +1,15 @@
 """The words that the reports share. Whatever came from a submission goes through inert()."""
 
 import unicodedata
+from collections.abc import Iterable
+from datetime import datetime
 
-from ..assignments.evidence import Evidence
-from ..marking.json_forms import Json, from_data
+from ..marking.results import Absent, Change, Result, RuleResult, ScenarioResult
+from ..marking.verdicts import Finding
+
+NOT_MARKED = "Not marked, through no fault of the submission"
+_MOST_TITLES = 3
+_KEPT = "\n\u200c\u200d"  # Persian and Indic names are spelt with the two joiners
 
 
 def inert(text: str) -> str:
@@ -11,7 +17,7 @@ def inert(text: str) -> str:
     if text.replace("\n", "").isprintable():
         return text
     return "".join(
-        c if c.isprintable() or c == "\n" or unicodedata.category(c) == "Zs" else ascii(c)[1:-1]
+        c if c.isprintable() or c in _KEPT or unicodedata.category(c) == "Zs" else ascii(c)[1:-1]
         for c in text
     )
 
@@ -27,70 +33,105 @@ def in_brief(remark: str) -> str:
     return f"{first} {errors[0][:120]}" if errors else first.rstrip(":")
 
 
+def count(amount: int, noun: str) -> str:
+    return f"{amount} {noun}{'s' * (amount != 1)}"
+
+
 def number(marks: float | None) -> str:
     return "" if marks is None else f"{marks:.2f}".rstrip("0").rstrip(".")
 
 
-def total(entry: Json) -> str:
-    if entry["score"] is None:
-        return "not marked"
-    return f"{number(entry['score'])} of {number(entry['max_score'])}"
+def mark(result: Result) -> str:
+    return _out_of(result.mark, result.max_mark)
 
 
-def label(entry: Json) -> str:
-    students = f" ({', '.join(entry['students'])})" if entry["students"] else ""
-    return one_line(entry["name"] + students)
+def score(scored: Result | RuleResult) -> str:
+    return _out_of(scored.score, scored.max_score)
 
 
-def having(entry: Json, tier: str, outcome: str, rule: str | None = None) -> list[Json]:
-    return [
-        scenario
-        for scenario in entry["scenarios"]
-        if (scenario["tier"], scenario["outcome"]) == (tier, outcome)
-        and rule in (None, scenario["rule"])
-    ]
+def _out_of(marks: float | None, most: float) -> str:
+    return "not marked" if marks is None else f"{number(marks)} of {number(most)}"
 
 
-def by_reason(scenarios: list[Json]) -> dict[str, str]:
+def label(result: Result) -> str:
+    """The name, with the students' where it does not hold them already."""
+    students = ", ".join(name for name in result.students if name not in result.name)
+    return one_line(f"{result.name} ({students})" if students else result.name)
+
+
+def standing(result: Result) -> str:
+    return "error" if result.error else "passed" if result.passed else "failed"
+
+
+def absence(absent: Absent) -> str:
+    ids = f" ({', '.join(absent.student_ids)})" * bool(absent.student_ids)
+    return one_line(f"{absent.name}{ids}: {absent.reason}")
+
+
+def lateness(result: Result) -> str:
+    if result.days_late:
+        return f"{count(result.days_late, 'day')} late"
+    return "late" if result.late else ""
+
+
+def submitted(result: Result) -> str:
+    time = result.submitted_at and datetime.fromisoformat(result.submitted_at)
+    when = f"{time:%Y-%m-%d %H:%M %Z}".strip() if time else ""
+    return ", ".join(filter(None, [when, lateness(result)]))
+
+
+def by_reason(scenarios: Iterable[ScenarioResult]) -> dict[str, str]:
     """Each reason once, with the scenarios that share it."""
     titles: dict[str, list[str]] = {}
     for scenario in scenarios:
-        titles.setdefault(scenario["reason"], []).append(scenario["title"])
+        titles.setdefault(scenario.reason, []).append(scenario.title)
     return {
-        reason: "; ".join(group[:3]) + (f"; and {len(group) - 3} more" if group[3:] else "")
+        reason: "; ".join(group[:_MOST_TITLES])
+        + f"; and {len(group) - _MOST_TITLES} more" * (len(group) > _MOST_TITLES)
         for reason, group in titles.items()
     }
 
 
-def account(scenario: Json) -> str:
-    """A failure, as a bug report."""
-    if not scenario.get("evidence"):
-        return inert(scenario["reason"])
-    lines = [
-        str(from_data(scenario["evidence"], Evidence)),
-        f"Happened:  {scenario['reason']}",
-        f"Expected:  {scenario['expected']}",
-        f"Hint:      {scenario['hint']}",
-        f"Repeat:    {scenario['repeat']}",
-    ]
-    return inert("\n".join(lines))
+def decision(rule: RuleResult) -> str:
+    if not rule.override:
+        return ""
+    was = number(rule.override.judged_score)
+    return inert(f"teacher's override (the judge gave {was}): {rule.override.reason}")
 
 
-def decision(rule: Json) -> str:
-    override = rule["override"]
-    was = number(override["judged_score"])
-    return inert(f"teacher's override (the judge gave {was}): {override['reason']}")
+def change(made: Change) -> str:
+    amount = f"{'-' if made.marks < 0 else '+'}{number(abs(made.marks))}"
+    if made.kind == "late":
+        return f"{made.reason} ({amount})"
+    return inert(f"teacher's override ({amount if made.marks else 'no change'}): {made.reason}")
 
 
-def finding(found: Json) -> str:
-    return inert(f"{found['file']}:{found['line']}: {found['message']}")
+def decisions(result: Result) -> list[str]:
+    """Each of the teacher's, with the rule that it is on."""
+    on_rules = [f"{rule.id}: {decision(rule)}" for rule in result.rules if rule.override]
+    return on_rules + [f"total: {change(c)}" for c in result.changes if c.kind == "override"]
 
 
-def remarks(entry: Json) -> list[str]:
+def cap(result: Result) -> str:
+    if not result.cap or result.error:
+        return ""
+    reason = result.cap.reason.rstrip(".")
+    return inert(f"The mark is capped at {number(result.cap.percent)}%: {reason}.")
+
+
+def adjustments(result: Result) -> list[str]:
+    """Why the mark is not simply the score."""
+    changes = [f"Change to the mark: {change(made)}" for made in result.changes]
+    return [] if result.error else [*filter(None, [cap(result)]), *changes]
+
+
+def finding(found: Finding) -> str:
+    return inert(f"{found.file}:{found.line}: {found.message}" if found.line else found.message)
+
+
+def remarks(result: Result) -> list[str]:
     """What is said about the submission as a whole."""
-    said = [f"Not marked, through no fault of the submission: {entry['error']}"] * bool(
-        entry["error"]
-    )
-    said += [entry["problem"]] * bool(entry["problem"])
-    said += entry["notes"] + [f"Sanitizer: {finding(found)}" for found in entry["findings"]]
+    said = [f"{NOT_MARKED}: {result.error}"] * bool(result.error)
+    said += [result.problem] * bool(result.problem)
+    said += result.notes + [f"Sanitizer: {finding(found)}" for found in result.findings]
     return [inert(remark) for remark in said]
