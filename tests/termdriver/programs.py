@@ -1,10 +1,12 @@
 """Small Python programs for the driver to run."""
 
+import contextlib
 import os
 import sys
 from pathlib import Path
 
 from termdriver import Limits
+from termdriver.terminal import Terminal
 
 IMPATIENT = Limits(cpu_seconds=0.3, asleep_seconds=0.3)
 WAYS_TO_WAIT = {
@@ -31,6 +33,31 @@ def python(code):
 
 def repeater(wait, times=900):
     return python(f"while True:\n {wait}\n print(os.read(0, 99).decode().strip() * {times})")
+
+
+_STRAY = """
+signal.signal(signal.SIGHUP, signal.SIG_IGN)
+hear, say = os.pipe()
+if not os.fork():
+    os.setpgid(0, 0) if "orphan" in how else os.setsid()
+    if "child" not in how and os.fork(): os._exit(0)
+    os.write(say, b"%d" % os.getpid())
+    os.execve("/bin/sleep", ["sleep", "60"], {} if "with no" in how else os.environ)
+os.close(say)
+if "child" not in how: os.wait()
+with open("told", "w") as told: told.write(open(hear).read())
+input()
+"""
+
+
+@contextlib.contextmanager
+def leaving_a_stray(how, folder):
+    """The id of a process that slipped away from an open program while the driver looked away."""
+    os.mkfifo(folder / "told")
+    with contextlib.closing(Terminal(python(f"how = {how!r}{_STRAY}"), folder, os.environ)):
+        pid = int((folder / "told").read_text())
+        (folder / "told").unlink()
+        yield pid
 
 
 def is_alive(pid):

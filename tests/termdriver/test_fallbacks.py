@@ -1,12 +1,14 @@
 """Where /proc/PID/syscall is refused or missing, the driver still knows."""
 
 import contextlib
+import itertools
 import os
 import platform
 
 import pytest
 
 from termdriver import Limits, State, line, readers, syscalls, tracing, watch
+from termdriver.libc import Poller
 from termdriver.processes import ProcessTree
 from termdriver.terminal import Terminal
 
@@ -49,6 +51,19 @@ def test_each_reply_is_whole_and_belongs_to_its_line(kernel, spawn, wait):
     program = spawn(repeater(f"select.select([], [], [], 0.003); {wait}", 9000))
     for number in range(10):
         assert program.type(str(number)) == str(number) * 9000 + "\n"
+
+
+def test_waiting_for_room_to_print_is_not_waiting_for_input(kernel, spawn, monkeypatch):
+    code = "input(); sent = os.write(1, b'x' * 200_000); time.sleep(0.05); print(sent); input()"
+    program, hear, looks = spawn(python(code)), line.Line.hear, itertools.count()
+
+    def slow_to_hear(self, seconds, most, to_the_end=False):
+        if to_the_end or next(looks) > 10:
+            return hear(self, seconds, most, to_the_end)
+        return any(Poller().wait(0.005))
+
+    monkeypatch.setattr(line.Line, "hear", slow_to_hear)
+    assert program.type().lstrip("x") == "200000\n"
 
 
 def test_a_sleeper_hangs(kernel, spawn):

@@ -13,21 +13,7 @@ import pytest
 import termdriver
 from termdriver import libc
 
-from .programs import SHOUT, is_alive, open_descriptors, python
-
-# The grandchild, an orphan in a session of its own, says its id and becomes the command.
-DAEMON = """
-if not os.fork():
-    os.setsid()
-    if os.fork(): os._exit(0)
-    print(os.getpid(), flush=True)
-    os.closerange(0, 3)
-    os.execve("/bin/sleep", ["sleep", "60"], {environment})
-os.wait()
-input()
-"""
-KEEPS_ITS_ENVIRONMENT = python(DAEMON.format(environment="os.environ"))
-CLEARS_ITS_ENVIRONMENT = python(DAEMON.format(environment="{}"))
+from .programs import SHOUT, is_alive, leaving_a_stray, open_descriptors, python
 
 
 def in_a_fresh_process(code):
@@ -37,42 +23,32 @@ def in_a_fresh_process(code):
 
 
 def test_closing_spares_the_hosts_other_children(spawn):
-    program = spawn(["cat"])
-    with subprocess.Popen(["cat"], stdin=subprocess.PIPE, start_new_session=True) as other:
+    program, pipes = spawn(["cat"]), {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(["cat"], start_new_session=True, **pipes) as other:
         program.type("hello")
         program.close()
-    assert other.returncode == 0
+        assert other.communicate(b"alive")[0] == b"alive"
 
 
-def test_closing_kills_its_own_daemon_and_spares_anothers(spawn):
-    first, second = spawn(KEEPS_ITS_ENVIRONMENT), spawn(KEEPS_ITS_ENVIRONMENT)
-    first.close()
-    assert [is_alive(int(program.output)) for program in (first, second)] == [False, True]
+@pytest.mark.parametrize("how", ["daemon", "orphan with no environment", "child with none"])
+def test_closing_kills_its_own_stray_and_spares_anothers(tmp_path, how):
+    with leaving_a_stray(how, tmp_path) as spared:
+        with leaving_a_stray(how, tmp_path) as killed:
+            pass
+        assert (is_alive(killed), is_alive(spared)) == (False, True)
+    assert not is_alive(spared)
 
 
-@pytest.mark.parametrize(
-    "stray",
-    [
-        "if not os.fork(): os.setsid(); stay()",
-        "if not os.fork(): os.setpgid(0, 0); os._exit(0) if os.fork() else stay()",
-    ],
-    ids=["left the session", "lost its parent"],
-)
-def test_closing_kills_a_stray_with_no_environment(spawn, stray):
-    stay = "def stay(): print(os.getpid()); os.execve('/bin/sleep', ['sleep', '60'], {})"
-    code = f"signal.signal(signal.SIGHUP, signal.SIG_IGN)\n{stay}\n{stray}\ninput()"
-    program = spawn(python(code))
-    program.close()
-    assert not is_alive(int(program.output))
-
-
-def test_a_process_that_adopts_orphans_kills_any_daemon_but_anothers():
+def test_a_process_that_adopts_orphans_kills_any_daemon_but_anothers(tmp_path):
     code = f"""
+from tests.termdriver.programs import *
 termdriver.adopt_orphans()
-first = termdriver.spawn({CLEARS_ITS_ENVIRONMENT})
-with termdriver.spawn({KEEPS_ITS_ENVIRONMENT}) as second, termdriver.spawn("env -i cat") as third:
-    first.close()
-    print(*(os.path.exists("/proc/" + p.output.strip()) for p in (first, second)), third.type("on"))
+folder, later = Path({str(tmp_path)!r}), contextlib.ExitStack()
+with later:
+    with leaving_a_stray("daemon with no environment", folder) as killed:
+        spared = later.enter_context(leaving_a_stray("daemon", folder))
+        unmarked = later.enter_context(termdriver.spawn("env -i cat"))
+    print(os.path.exists(f"/proc/{{killed}}"), is_alive(spared), unmarked.type("on"))
 """
     assert in_a_fresh_process(code) == ["False", "True", "on"]
 
@@ -161,3 +137,8 @@ def test_a_failed_start_and_a_second_close_leak_and_steal_nothing(spawn):
     with pytest.raises(ValueError, match="closed"):
         program.terminal.send(b"stolen\n")
     assert heir.type("mine") == "mine\n"
+
+
+def test_a_program_has_limits_in_case_it_should_outlive_us(spawn):
+    program = spawn(["sh", "-c", "read line; ulimit -t; ulimit -c"])
+    assert program.type().split() == ["300", "0"]

@@ -85,7 +85,8 @@ def test_a_loop_of_naps_and_glances_at_the_keys_is_waiting(spawn):
 
 
 def test_naps_between_words_are_not_waiting_even_on_a_raw_terminal(spawn):
-    code = "import tty; tty.setcbreak(0)\nfor n in range(6): time.sleep(0.02); print(n)\ninput()"
+    words = "for n in range(6): time.sleep(0.02); time.sleep(0.02); print(n)"
+    code = f"import tty; tty.setcbreak(0)\n{words}\ninput()"
     assert spawn(python(code)).output.split() == list("012345")
 
 
@@ -137,3 +138,19 @@ def test_more_input_than_a_terminal_holds_is_all_answered(tmp_path):
     with contextlib.closing(Terminal(["cat"], tmp_path, os.environ, echo=False)) as terminal:
         terminal.send(lines)
         assert terminal.settle(Limits()) == lines.replace(b"\n", b"\r\n")
+
+
+def test_what_it_prints_as_we_look_is_part_of_the_reply(spawn, monkeypatch):
+    program, hear = spawn(["cat"]), line.Line.hear
+
+    def hard_of_hearing(self, seconds, most, to_the_end=False):
+        return to_the_end and hear(self, seconds, most, to_the_end)
+
+    monkeypatch.setattr(line.Line, "hear", hard_of_hearing)
+    assert program.type("hello") == "hello\n"
+
+
+def test_a_program_that_gets_no_time_is_an_error_and_no_verdict(spawn, monkeypatch):
+    monkeypatch.setattr("termdriver.watch._GIVE_UP_AFTER", 0)
+    with pytest.raises(TimeoutError):
+        spawn(["sleep", "60"], limits=Limits(asleep_seconds=2))
