@@ -36,6 +36,15 @@ class Program:
     logs: list[str] = field(default_factory=list, compare=False)  # what those have held
     pace: Pace = field(default_factory=Pace, compare=False)
 
+    def without_paths(self, line: str) -> str:
+        """A line that it printed, with its name as a person would have it, and not our path."""
+        for path in [word for word in self.command if os.path.isabs(word)][-1:]:
+            if path == self.command[-1]:
+                line = line.replace(path, self.label.rpartition(" ")[2])
+            if (folder := os.path.dirname(path)) != "/":
+                line = line.replace(f"{folder}/", "")
+        return line
+
     def env_in(self, folder: Path) -> dict[str, str]:
         own = {name: value.replace(FOLDER, str(folder)) for name, value in self.env.items()}
         return clean_env(folder) | own

@@ -134,12 +134,15 @@ class Run:
         return Evidence(
             command=f"{self._program.label} {shlex.join(self.arguments)}".strip(),
             keys=[key_label(key) for reply in self.replies for key in reply.keys],
-            dialogue=transcript(self.replies, self.fate),
+            dialogue=[self._as_at_home(line) for line in transcript(self.replies, self.fate)],
             arguments=self.arguments,
             crashed=self.fate.startswith("crashed with signal"),
             input=self._sent.decode(),
             files={name: content.decode("latin-1") for name, content in self.files.items()},
         )
+
+    def _as_at_home(self, line: str) -> str:
+        return self._program.without_paths(line.replace(str(self._folder), "."))
 
     def _start(self, hurry: bool) -> None:
         program = self._program

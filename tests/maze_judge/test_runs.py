@@ -36,6 +36,14 @@ def test_many_keys_need_no_enter():
         assert run.type_lines("ab", enter=False) == ["97", "98", ""]
 
 
+def test_evidence_shows_none_of_our_paths(tmp_path):
+    built = tmp_path / "built-1"
+    built.write_text('#!/bin/sh\necho "usage: $0, in ${0%/*}/helper.py, at $HOME/log"\n')
+    built.chmod(0o755)
+    with Run(Program((str(built),), "./maze"), [], {}, LIMITS) as run:
+        assert run.evidence().dialogue[0].strip() == "usage: ./maze, in helper.py, at ./log"
+
+
 def test_a_run_leaves_no_folder_even_if_it_locks_it():
     code = "print(os.getcwd()); os.makedirs('a/b'); os.chmod('a', 0); os.chmod('.', 0)"
     [folder, _], *_ = opening(program(code))
