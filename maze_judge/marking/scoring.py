@@ -156,7 +156,7 @@ def _reviews(
         if whys and worth and rule not in decisions:
             reviews.append(Review(rule, "; ".join(dict.fromkeys(whys.values())), list(whys)))
     if verdict.doubtful and TOTAL not in decisions:
-        why = f"the likeliest program does not build or does not work, so {verdict.program} was judged instead"
+        why = f"the likeliest program does not work, so {verdict.program} was judged instead"
         reviews.insert(0, Review(TOTAL, why))
     return reviews
 
