@@ -58,8 +58,9 @@ class _Roll:
 
 
 def _folded(name: str) -> str:
-    """A Mac stores an accent apart from its letter."""
-    return " ".join(normalize("NFC", name).casefold().split())
+    """A Mac stores an accent apart from its letter, and our sheets spell out controls."""
+    spelt = "".join(c if c.isprintable() or c.isspace() else ascii(c)[1:-1] for c in name)
+    return " ".join(normalize("NFC", spelt).casefold().split())
 
 
 def _rule(rule: str, worth: dict[str, float]) -> str:
