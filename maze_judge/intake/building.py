@@ -66,9 +66,12 @@ class Builder:
         if makefile and leads:
             yield from self._make(makefile, ranking)
             files = self.scratch.files()
+        # What its Makefile built without a hitch may not build in any other way.
+        is_made = bool(self._made) and not self._failures
         tried = ranking.worth_trying(entries)
         for entry, name in zip(tried, self._choices, strict=False):
-            with self._noting_failure(name, ranking.is_related(entry) or entry == entries[0]):
+            matters = not is_made if entry == entries[0] else ranking.is_related(entry)
+            with self._noting_failure(name, matters):
                 if entry.suffix.lower() in SOURCES:
                     self._built[name] = languages.build(self._area, entry, files, self._packages)
                 else:
@@ -115,14 +118,15 @@ class Builder:
         return [{"file": file, "line": line, "message": text} for file, line, text in found]
 
     @property
-    def first_choice_failed(self) -> bool:
+    def _first_choice_failed(self) -> bool:
         return any(name in self._failures | self._machine_faults for name in self._choices[:1])
 
     def is_fallback(self, origin: str) -> bool:
         """Whether the likeliest program was passed over for what may be an earlier version."""
-        if self.first_choice_failed or origin not in self._choices[1:]:
-            return self.first_choice_failed
-        first, judged = Path(self._choices[0]), Path(origin)
+        if self._first_choice_failed or origin in self._choices[:1] or not self._choices:
+            return self._first_choice_failed
+        first = Path(self._choices[0])
+        judged = Path(self._made[origin][1] if origin in self._made else origin)
         is_version = first.name == judged.name or choosing.is_draft(judged)
         return is_version and not choosing.is_draft(first)
 
@@ -152,7 +156,7 @@ class Builder:
         """Raise the reason why no program was the assignment's, if it lies in the building."""
         for fault in self._machine_faults.values():
             raise fault
-        if self.first_choice_failed:
+        if self._first_choice_failed:
             name = self._choices[0]
             verb = "cannot start" if name.lower().endswith(PYTHON) else "does not build"
             raise UnusableError(f"the program in {name} {verb}:\n{self._failures[name]}")

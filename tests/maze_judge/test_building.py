@@ -121,6 +121,15 @@ def test_the_makefile_beside_the_likeliest_source_is_the_one_run(builder):
 
 
 @needs("cc", "make")
+def test_a_program_that_only_its_makefile_can_build_has_built(builder):
+    makefile = "maze:\n\tcc -DSTATUS=1 -o maze maze.c\n"
+    made = builder({"maze.c": "int main(void) { return STATUS; }", "Makefile": makefile})
+    [(origin, _)] = made.programs()
+    made.explain_no_game()
+    assert (made.notes(origin), made.is_fallback(origin)) == ([], False)
+
+
+@needs("cc", "make")
 @pytest.mark.parametrize("makefile", [{}, {"cw/Makefile": "maze: maze.c\n\tgcc -o maze maze.c\n"}])
 def test_warnings_come_from_the_one_compile(builder, monkeypatch, makefile):
     commands, run = [], BuildArea.run
