@@ -89,7 +89,7 @@ def test_the_makefile_is_used_without_werror_and_with_the_maths_library(marked):
 
 
 def test_a_stale_binary_is_rebuilt(marked):
-    assert "said nothing" in marked["stale"]["scenarios"][0]["reason"]
+    assert "no warning" in marked["stale"]["scenarios"][0]["reason"]
 
 
 def test_of_two_mains_the_one_that_plays_is_named(marked):

@@ -1,0 +1,110 @@
+Feature: From the course's download to its gradebook
+  A teacher downloads a class's uploads and its gradebook, marks the class, and sends back the
+  marks and the feedback. The assignment is "sums", in which the program "right" earns 2 of 2,
+  and "rude" earns 1.
+
+  Background:
+    Given the assignment "sums"
+
+  Rule: Marks go back under the ids that came with the uploads, and nothing else changes
+
+    # Success: two files are one student's, and typed text is nobody's program.
+    @house
+    Scenario: Canvas
+      Given the download "download.zip" holds:
+        | file                            | content |
+        | studenta_101_70001_sums-1.py    | right   |
+        | studenta_101_70002_notes.txt    | Enjoy!  |
+        | studentb_LATE_102_70003_sums.py | rude    |
+        | studentc_103_text.html          | Sorry   |
+      And the gradebook "grades.csv" is:
+        """
+        Student,ID,Section,Quiz (41),Sums (42)
+            Points Possible,,,5.00,20.00
+        "A, Student",101,Monday,4.50,
+        "B, Student",102,Monday,3.00,
+        "C, Student",103,Friday,,
+        """
+      When I run `maze-judge --class download.zip --assignment=sums --out=r --gradebook=grades.csv --column=Sums`
+      Then I am told of "Canvas" and of "103"
+      And the marks are:
+        | id  | mark | feedback                              |
+        | 101 | 2    | studenta_101_70002_feedback.html      |
+        | 102 | 1    | studentb_LATE_102_70003_feedback.html |
+      And "r/grades.csv" is the gradebook with only these changes:
+        | from         | to                |
+        | Monday,4.50, | Monday,4.50,20.00 |
+        | Monday,3.00, | Monday,3.00,10.00 |
+
+    # Boundary: two students have one name, and the sheet has decimal commas.
+    @house
+    Scenario: Moodle
+      Given the download "download.zip" holds:
+        | file                                       | content |
+        | Student A_11_assignsubmission_file/sums.py | rude    |
+        | Student A_12_assignsubmission_file/sums.py | right   |
+      And the gradebook "grades.csv" is:
+        """
+        Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
+        "Participant 12","Student A",,"15,00",-,
+        "Participant 11","Student A",,"15,00",-,"Well laid out."
+        "Participant 13","Student C",,"15,00",-,
+        """
+      When I run `maze-judge --class download.zip --assignment=sums --out=r --gradebook=grades.csv`
+      Then I am told of "Moodle" and of "Student C"
+      And the marks are:
+        | id | mark | feedback                                         |
+        | 11 | 1    | Student A_11_assignsubmission_file_feedback.html |
+        | 12 | 2    | Student A_12_assignsubmission_file_feedback.html |
+      And "r/grades.csv" is the gradebook with only these changes:
+        | from                        | to                                                                                                        |
+        | 12","Student A",,"15,00",-, | 12","Student A","15,00","15,00",-,Automatic marking: every rule earned its marks. See your feedback page. |
+        | 11","Student A",            | 11","Student A","7,50"                                                                                    |
+        | laid out.                   | laid out. Automatic marking: marks were lost under: It copes with a slip. See your feedback page.         |
+
+    # Boundary: the second attempt is the one that counts, and a receipt is not a submission.
+    @house
+    Scenario: Blackboard
+      Given the download "download.zip" holds:
+        | file                                          | content                |
+        | Sums_st-a_attempt_2026-02-10-09-30-00_sums.py | right                  |
+        | Sums_st-a_attempt_2026-02-11-16-00-00_sums.py | rude                   |
+        | Sums_st-a_attempt_2026-02-11-16-00-00.txt     | Name: Student A (st-a) |
+      And the gradebook "grades.csv" is:
+        """
+        "Last Name","First Name","Username","Student ID","Sums [Total Pts: 30 Score] |42"
+        "A","Student","st-a","900","Needs Grading"
+        "C","Student","st-c","902",""
+        """
+      When I run `maze-judge --class download.zip --assignment=sums --out=r --gradebook=grades.csv`
+      Then I am told of "Blackboard" and of "Student C"
+      And the marks are:
+        | id   | mark | feedback  |
+        | st-a | 1    | st-a.html |
+      And "r/grades.csv" is the gradebook with only these changes:
+        | from          | to    |
+        | Needs Grading | 15.00 |
+
+    # Success: a pair share one mark, and someone whose folder is missing is listed.
+    @house
+    Scenario: Gradescope
+      Given the download "download.zip" holds:
+        | file                        | content |
+        | export/submission_1/sums.py | right   |
+      And "export/submission_metadata.yml" in "download.zip" is:
+        """
+        submission_1:
+          :submitters:
+          - {':name': Student A, ':sid': '007'}
+          - {':name': Student B, ':sid': '008'}
+        ...
+        submission_2:
+          :submitters:
+          - {':name': Student C, ':sid': '009'}
+        """
+      When I run `maze-judge --class download.zip --assignment=sums --out=r`
+      Then I am told of "Gradescope" and of "Student C"
+      And the marks are:
+        | id  | mark | feedback     |
+        | 007 | 2    | 007-008.html |
+        | 008 | 2    | 007-008.html |
