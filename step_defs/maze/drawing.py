@@ -15,6 +15,7 @@ _STEP_OF_KEY = {LETTERS[direction]: step for direction, step in STEPS.items()}
 _SQUARE = re.compile(r"\\x..|\\.|.")  # evidence spells odd bytes as escapes
 _WIDEST, _MOST_MARKS = 120, 200
 _LARGEST_SQUARE, _LARGEST_PICTURE = 26, 620
+_NUMBER_PIXELS = 11
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,27 @@ class Drawing:
     marks: list[tuple[int, int, str]]
     walk: list[tuple[float, float]]
     bump: tuple[float, float] | None  # where the last key pushed against a wall or an edge
+
+    @property
+    def type_size(self) -> float:
+        """Of the numbers, in squares, so that they are as large on every drawing."""
+        return round(_NUMBER_PIXELS / self.scale, 2)
+
+    @property
+    def margin(self) -> float:
+        return round(2.5 * self.type_size, 2)
+
+    @property
+    def columns(self) -> list[int]:
+        return self._numbered(self.width)
+
+    @property
+    def rows(self) -> list[int]:
+        return self._numbered(self.height)
+
+    def _numbered(self, count: int) -> list[int]:
+        every = next((n for n in (1, 5) if n * self.scale >= 1.8 * _NUMBER_PIXELS), 10)
+        return [number for number in range(1, count + 1) if number == 1 or number % every == 0]
 
 
 @functools.cache
@@ -43,7 +65,7 @@ def draw(evidence: Evidence) -> str:
 
 def _shapes(evidence: Evidence) -> Drawing | None:
     rows = [_SQUARE.findall(row)[:_WIDEST] for row in evidence.extra.get("maze", ())]
-    if not rows:
+    if not any(rows):
         return None
     width, height = max(map(len, rows)), len(rows)
     lines = ["".join(square[-1] if len(square) == 1 else "?" for square in row) for row in rows]
@@ -57,7 +79,7 @@ def _shapes(evidence: Evidence) -> Drawing | None:
     return Drawing(
         width,
         height,
-        min(_LARGEST_SQUARE, _LARGEST_PICTURE // max(width, height)),
+        max(1, min(_LARGEST_SQUARE, _LARGEST_PICTURE // max(width, height))),
         _strips([(0, y, len(line)) for y, line in enumerate(lines)]),
         _strips(walls),
         marks[:_MOST_MARKS],

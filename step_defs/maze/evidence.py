@@ -8,7 +8,7 @@ from maze_judge.assignments.run import Run
 from .model import Place
 from .starting.launcher import MAZE_FILE
 
-_MOST_ROWS, _WIDEST_ROW = 25, 120
+_MOST_ROWS, _MOST_COLUMNS = 13, 60  # to fit a summary in a terminal
 _MARGIN = 5
 
 
@@ -20,20 +20,35 @@ def evidence_of(run: Run, walk: Sequence[Place] = ()) -> Evidence:
     lines = text.removesuffix("\n").split("\n") if text else []
     rows = [line.encode("unicode_escape").decode() for line in lines]
     evidence.extra = {"maze": rows, "walk": list(walk)}
-    evidence.picture = _picture(rows, walk[-1][0] if walk else 0) if rows else []
+    evidence.picture = _picture(rows, walk[-1] if walk else _first_oddity(rows)) if rows else []
     return evidence
 
 
-def _picture(maze: list[str], row: int) -> list[str]:
-    """The rows near that one, numbered, under the numbers of the columns."""
-    rows = [f"{y:>{_MARGIN - 2}} |{line[:_WIDEST_ROW]}|" for y, line in enumerate(maze, 1)]
-    top = max(0, min(row - _MOST_ROWS // 2, len(rows) - _MOST_ROWS))
-    below = len(rows) - top - _MOST_ROWS
-    after = [f"[{below} more rows]"] * (below > 0)
-    return _ruler(min(max(map(len, maze)), _WIDEST_ROW)) + rows[top : top + _MOST_ROWS] + after
+def _first_oddity(rows: list[str]) -> Place:
+    """A stray character, or else the end of a row that is unlike the rest."""
+    for y, row in enumerate(rows):
+        if stray := row.lstrip("# SE"):
+            return y, len(row) - len(stray)
+    lengths = list(map(len, rows))
+    usual = max(lengths, key=lengths.count)
+    return next(((y, min(n, usual)) for y, n in enumerate(lengths) if n != usual), (0, 0))
 
 
-def _ruler(width: int) -> list[str]:
-    tens = "".join(f"{number:>10}" for number in range(1, width // 10 + 1))
-    units = "".join(str(number % 10) for number in range(1, width + 1))
-    return [" " * _MARGIN + line for line in (tens, units) if line]
+def _picture(maze: list[str], near: Place) -> list[str]:
+    """The part of the maze near that place, with its rows and columns numbered."""
+    ys = _window(near[0], _MOST_ROWS, len(maze))
+    xs = _window(near[1], _MOST_COLUMNS, max(map(len, maze)))
+    rows = [
+        f"{y + 1:>{_MARGIN - 2}} {'<' if xs.start else '|'}{maze[y][xs.start : xs.stop]}"
+        + (">" if len(maze[y]) > xs.stop else "|")
+        for y in ys
+    ]
+    tens = "".join(str((x + 1) // 10 % 10) if x % 10 == 9 else " " for x in xs).rstrip()
+    units = "".join(str((x + 1) % 10) for x in xs)
+    ruler = [" " * _MARGIN + line for line in (tens, units) if line]
+    return ruler + rows + [f"[{len(maze)} rows in all]"] * (len(ys) < len(maze))
+
+
+def _window(middle: int, most: int, length: int) -> range:
+    first = max(0, min(middle - most // 2, length - most))
+    return range(first, min(first + most, length))

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from .. import TESTDATA
 
@@ -36,9 +36,10 @@ def maze_file(name: str) -> bytes:
 class Maze:
     rows: tuple[str, ...]
 
-    @classmethod
-    def named(cls, name: str) -> "Maze":
-        return cls(tuple(maze_file(name).decode("latin-1").rstrip("\r\n").splitlines()))
+    @staticmethod
+    @cache
+    def named(name: str) -> "Maze":
+        return Maze(tuple(maze_file(name).decode("latin-1").rstrip("\r\n").splitlines()))
 
     @classmethod
     def room(cls, width: int, height: int) -> "Maze":
@@ -137,7 +138,7 @@ class Maze:
     def route(
         self, origin: Place, goal: Place, directions: Collection[str] = STEPS
     ) -> tuple[str, ...] | None:
-        return next((r for place, r in self.routes(origin, directions) if place == goal), None)
+        return _route(self, origin, goal, tuple(directions))
 
     def stroll(self, directions: Collection[str], length: int) -> list[str]:
         """Legal steps from S that vary in direction, visit no square twice and avoid E."""
@@ -156,6 +157,13 @@ class Maze:
 
     def file(self, final_newline: bool = True) -> bytes:
         return ("\n".join(self.rows) + "\n" * final_newline).encode("latin-1")
+
+
+@lru_cache(maxsize=512)
+def _route(
+    maze: Maze, origin: Place, goal: Place, directions: tuple[str, ...]
+) -> tuple[str, ...] | None:
+    return next((route for place, route in maze.routes(origin, directions) if place == goal), None)
 
 
 SMALL_ROOMS = {"square": Maze.room(7, 7), "wide": Maze.room(9, 7), "tall": Maze.room(7, 9)}

@@ -1,7 +1,7 @@
 """Plays one game, keeping track of where the rules put the player."""
 
 import enum
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,6 +14,7 @@ from .model import Maze, Place, beside
 from .profile import MazeProfile
 
 _MOST_AHEAD = 60  # a map after each of these is still no flood
+_KEY_FAULTS = (causes.NEVER_AT_START, causes.CANNOT_MOVE, causes.DEAD_KEY, causes.WRONG_MOVE)
 
 
 class Deed(enum.Enum):
@@ -51,6 +52,10 @@ class Action:
         return self.deed.value.format(direction=self.direction, text=self.text, line=line)
 
 
+def move(maze: Maze, place: Place, direction: str, letter: str) -> Action:
+    return Action(letter, deed_of(maze, place, direction), maze.after(place, direction), direction)
+
+
 class Repeat(Blocked):
     """A fault that an earlier scenario has been charged for."""
 
@@ -69,7 +74,6 @@ class Player:
         self.file = file  # where the maze was saved in a way of its own
         self.actions: list[Action] = []
         self.heard: list[list[str]] = []  # the reply to each action that was typed
-        self._ahead: list[str] = []
         self.run = profile.launcher.begin(maze, file)
 
     def __enter__(self) -> Self:
@@ -92,7 +96,6 @@ class Player:
         return len(self.heard) == len(self.actions)
 
     def do(self, action: Action) -> None:
-        self._catch_up()
         self.actions.append(action)
         if self.run.waiting:
             lines = self.profile.launcher.press(self.run, action.text)
@@ -102,25 +105,16 @@ class Player:
 
     def step(self, direction: str, letter: str | None = None) -> None:
         """Press a direction's key, whether or not it is known to work."""
-        self.do(self._move(direction, letter))
+        self.do(move(self.maze, self.place, direction, letter or self.profile.key(direction)))
 
-    def step_ahead(self, direction: str) -> None:
-        """Save a step, to be sent with others in one write. Its reply is not heard."""
-        if len(self._ahead) == _MOST_AHEAD:
-            self._catch_up()
-        self.actions.append(self._move(direction))
-        self._ahead.append(self.actions[-1].text)
-
-    def _catch_up(self) -> None:
-        if self._ahead and self.run.waiting:
-            self.profile.launcher.press_all(self.run, self._ahead)
-            self.heard += [[] for _ in self._ahead]
-        self._ahead = []
-
-    def _move(self, direction: str, letter: str | None = None) -> Action:
-        deed, place = deed_of(self.maze, self.place, direction), self.place
-        text = letter or self.profile.key(direction)
-        return Action(text, deed, self.maze.after(place, direction), direction)
+    def hurry(self, actions: Sequence[Action]) -> None:
+        """Type many keys a write. Their replies are not heard."""
+        for first in range(0, len(actions), _MOST_AHEAD):
+            batch = actions[first : first + _MOST_AHEAD]
+            self.actions += batch
+            if self.run.waiting:
+                self.profile.launcher.press_all(self.run, [action.text for action in batch])
+                self.heard += [[] for _ in batch]
 
     def go(self, directions: Iterable[str]) -> None:
         """Walk, in a scenario that takes those keys for granted."""
@@ -131,7 +125,7 @@ class Player:
     def require(self, directions: Iterable[str]) -> None:
         for direction in directions:
             if direction not in self.profile.directions:
-                cause = next((one for one in causes.IN_ORDER if one in self.charged), None)
+                cause = next((one for one in _KEY_FAULTS if one in self.charged), None)
                 raise Blocked(f"The key for {direction} must work first", cause=cause)
 
     def go_to(self, goal: Place) -> None:

@@ -1,5 +1,7 @@
 """Why a valid maze is not played, found by trying plainer mazes that differ in one way each."""
 
+from collections.abc import Callable
+
 from maze_judge.assignments.failures import Cause, Unmet
 
 from .. import causes
@@ -27,22 +29,30 @@ def not_played(player: Player, sighting: Sighting) -> Unmet:
 
 
 def _cause(player: Player, sighting: Sighting) -> Cause:
-    maze, profile = player.maze, player.profile
+    maze = player.maze
+
+    def is_played(control: Maze) -> bool:
+        """It gets further than this maze did, whatever else may be wrong with it."""
+        if not sighting.fate:
+            return plays(player.profile, control)
+        with Player(player.profile, control) as game:
+            return game.run.waiting
+
     broken = causes.CRASH_LOADING if player.run.ended else causes.HANG_LOADING
     if sighting.broke and maze.is_ordinary:
         return broken
-    if plays(profile, Maze.room(maze.width, maze.height)):
+    if is_played(Maze.room(maze.width, maze.height)):
         if not maze.is_walled:
             return causes.GAPS
         if maze.route(maze.start, maze.exit) is None:
             return causes.NO_ROUTE
         return causes.SOME_MAZES if maze.is_ordinary else causes.LARGE_MAZES
-    if not plays(profile, SMALL_ROOMS[maze.shape]):
+    if not is_played(SMALL_ROOMS[maze.shape]):
         return broken if sighting.broke else causes.SHAPE
-    return _cause_of_size(profile, maze.width, maze.height)
+    return _cause_of_size(is_played, maze.width, maze.height)
 
 
-def _cause_of_size(profile: MazeProfile, width: int, height: int) -> Cause:
+def _cause_of_size(is_played: Callable[[Maze], bool], width: int, height: int) -> Cause:
     larger = max(width, SMALLEST + 1), max(height, SMALLEST + 1)
     nearby = [
         (causes.SMALLEST, larger),
@@ -54,6 +64,6 @@ def _cause_of_size(profile: MazeProfile, width: int, height: int) -> Cause:
         ),
     ]
     for cause, size in nearby:
-        if size != (width, height) and plays(profile, Maze.room(*size)):
+        if size != (width, height) and is_played(Maze.room(*size)):
             return cause
     return causes.LARGE_MAZES

@@ -34,7 +34,7 @@ def not_refused(profile: MazeProfile, offer: Offer, reception: Reception) -> Fai
     evidence = evidence_of(reception.run)
     sizeless = offer.cause is causes.WRONG_SIZE and not profile.launcher.dialect.takes_a_size
     if sizeless or (offer.cause is causes.MISSING_ARGUMENTS and profile.takes_another_command):
-        return Blocked(reason, _REFUSAL, evidence, cause=causes.OPENING)
+        return Blocked("Your game must first start as the brief says", cause=causes.OPENING)
     return Failure(reason, _REFUSAL, evidence, cause=_cause(profile, offer, reception))
 
 
@@ -112,5 +112,5 @@ def _refusal(profile: MazeProfile, offer: Offer) -> Reception:
     reception = reception_of(profile, offer.start)
     if reception.taken is not Taken.REFUSED:
         fault = not_refused(profile, offer, reception)
-        raise Blocked(f"It must be refused first. {fault.reason}", cause=fault.cause)
+        raise Blocked("Your program must refuse this first", cause=fault.cause)
     return reception

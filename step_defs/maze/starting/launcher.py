@@ -90,7 +90,7 @@ class Launcher:
             asleep_seconds=_LATER_LIMITS.asleep_seconds + 2 * run.terminal.slept,
             memory=200 * MEGABYTE + 8 * memory,
         )
-        if run.terminal.slept > _SLOW_START and not self._standby:
+        if run.terminal.slept > _SLOW_START and not self.program.pace.hurried and not self._standby:
             room = min(_MOST_ON_STANDBY, _STANDBY_MEMORY // max(memory, 1))
             self._standby = Standby(self._run, max(room, 1))
 
@@ -131,8 +131,7 @@ class Launcher:
         return run.type(text, enter=not (text and self.dialect.keypresses))
 
     def press_all(self, run: Run, keys: list[str]) -> None:
-        for key in keys:
-            self.press(run, key)
+        run.type_lines(keys, enter=not self.dialect.keypresses)
 
     @contextlib.contextmanager
     def probe(self, maze: Maze, keys: str) -> Iterator[Run]:

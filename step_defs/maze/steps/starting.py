@@ -10,7 +10,7 @@ from .. import causes, flaws, offers
 from ..context import MazeContext
 from ..evidence import evidence_of
 from ..model import SHAPES, Maze
-from ..readings import diagnosis, endings, refusals, walks
+from ..readings import diagnosis, endings, refusals, saving, walks
 from ..readings.receptions import Taken, reception_of
 from ..readings.wording import last_words
 
@@ -91,7 +91,7 @@ def can_be_played(context: MazeContext) -> None:
 
 @then(parsers.re(r'it plays just like "(?P<maze>.+)"'))
 def plays_like(context: MazeContext, maze: str) -> None:
-    walks.expect_same_play(context.play_as_saved(), context.another_game(Maze.named(maze)))
+    saving.expect_same_play(context.play_as_saved(), Maze.named(maze))
 
 
 @then("the game refuses")
@@ -113,7 +113,9 @@ def refuses_cleanly(context: MazeContext) -> None:
 def no_harm(context: MazeContext) -> None:
     if not context.is_playing:
         refusals.expect_no_harm(context.profile, context.offers[0])
-    elif context.player.run.trouble or not context.player.heard_everything:
+    elif context.player.actions:
+        walks.expect_no_aftermath(context.player)
+    else:
         diagnosis.expect_game_on(context.player)
 
 
