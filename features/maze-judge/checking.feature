@@ -34,7 +34,7 @@ Feature: Checking a program with maze-judge
     Scenario: Seeing a failure for yourself
       When I run `maze-judge class/silent --scenario=walls/a-wall-earns-a-warning/up`
       Then the output has "> repeat.txt"
-      And the output has "cat repeat.keys - | ./silent repeat.txt"
+      And the output has "cat repeat.keys - | (./silent repeat.txt"
 
     # Logic error: every failure is there for whoever asks.
     @house

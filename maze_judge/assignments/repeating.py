@@ -11,6 +11,7 @@ _NATIVE = re.compile(r"'?\./(?!.*\.(?:sh|py|js|pl|rb)'?$).*")
 _AWKWARD = re.compile(r"[^ -~]|[%\\']|^-")
 _SPELLINGS = {"\n": r"\n", "\r": r"\r", "\t": r"\t", "%": "%%", "\\": r"\\"}
 _MOST_OUTPUT = 100_000
+_STATUS = 'echo "[exit status $?]"'
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ class Repeat:
 
     @property
     def command(self) -> str:
-        """For a person at a terminal."""
-        return self.unattended if self.ends_input else self._fed(self.start)
+        """For a person at a terminal. Without the echo, nothing would show that it had ended."""
+        return self.unattended if self.ends_input else self._fed(f"({self.start}; {_STATUS})")
 
     @property
     def debugger(self) -> str:
@@ -45,7 +46,7 @@ class Repeat:
     @property
     def unattended(self) -> str:
         """It needs nobody to stop it, though the program may flood once its input ends."""
-        run = f'{self.start} < {self.keys_file or "/dev/null"}; echo "[exit status $?]"'
+        run = f"{self.start} < {self.keys_file or '/dev/null'}; {_STATUS}"
         return f"({run}) | head -c {_MOST_OUTPUT}"
 
     def _fed(self, command: str) -> str:

@@ -113,8 +113,7 @@ def paste(home, tmp_path, failure):
 @needs("cc")
 def test_a_crash_comes_back(home, tmp_path):
     with paste(home, tmp_path, 1) as shell:
-        shell.answer("")
-        assert shell.status == 139
+        assert "[exit status 139]" in shell.output
     by_hand = results(home / "out")["game.c"]["scenarios"][0]["evidence"]["by_hand"]
     assert run("sh", "-c", by_hand, cwd=home).stdout.endswith("[exit status 139]\n")
 
