@@ -9,26 +9,55 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from .. import PACKAGE
-from ..marking.results import Result, ScenarioResult
+from ..assignments.assignment import Table
+from ..assignments.evidence import Evidence
+from ..marking.results import CauseResult, Result, Review, RuleResult, ScenarioResult
+from ..marking.verdicts import Finding
 
 _NAME = r"""[^\s/"'`:,()<>]+"""
 _START, _END = r"(?<![\w./-])", r"(?![\w.-])"
 _OUR_FOLDERS = r"tmp\w{8}|maze-run-\w{8}|download-\w{8}|sanitized|src"
 _EVERYONES = {"/", "/usr", "/usr/local", "/tmp"}
-# For the teacher alone, or given to the program by us.
-_UNTOUCHED = {"name", "path", "repeat", "by_hand", "files", "input", "arguments", "command"}
+# The fields that may quote a program or a tool.
+_WORDS: dict[type, tuple[str, ...]] = {
+    Result: (
+        "problem", "error", "notes", "findings", "warnings", "tables", "rules", "scenarios",
+        "causes", "reviews",
+    ),
+    ScenarioResult: ("reason", "expected", "hint", "evidence"),
+    Evidence: ("dialogue", "picture"),
+    Finding: ("file", "message"),
+    Table: ("rows",),
+    RuleResult: ("basis",),
+    CauseResult: ("headline", "hint"),
+    Review: ("why",),
+}  # fmt: skip
 
 
 def without_paths(result: Result) -> Result:
+    """Its `path`, and each scenario's `repeat`, are left for whoever ran the judge."""
     shown = next((one.evidence for one in result.scenarios if one.evidence), None)
     program = shown.repeat().program if shown else "./program"
     folder = os.path.dirname(os.path.abspath(result.path))
-    cleaned: Result = _each_text(result, lambda text: hide_paths(text, folder, program))
+
+    def clean(value: Any) -> Any:
+        if isinstance(value, str):
+            return hide_paths(value, folder, program)
+        if isinstance(value, list):
+            return [*map(clean, value)]
+        if value is None or (isinstance(value, ScenarioResult) and value.outcome == "passed"):
+            return value
+        changes = {}
+        for name in _WORDS[type(value)]:
+            if (old := getattr(value, name)) and (new := clean(old)) != old:
+                changes[name] = new
+        return replace(value, **changes) if changes else value
+
+    cleaned: Result = clean(result)
     return cleaned
 
 
@@ -57,21 +86,3 @@ def _patterns(uploads: str) -> tuple[re.Pattern[str], ...]:
 def _any_of(*folders: str) -> str:
     longest_first = sorted({*folders} - _EVERYONES, key=len, reverse=True)
     return f"{_START}(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'}){_END}"
-
-
-def _each_text(value: Any, clean: Callable[[str], str]) -> Any:
-    if isinstance(value, str):
-        return clean(value)
-    if isinstance(value, list):
-        return [_each_text(item, clean) for item in value]
-    has_passed = isinstance(value, ScenarioResult) and value.outcome == "passed"
-    if has_passed or not is_dataclass(value) or isinstance(value, type):
-        return value
-    old = {name: getattr(value, name) for name in _names(type(value))}
-    new = {name: _each_text(item, clean) for name, item in old.items()}
-    return value if new == old else replace(value, **new)
-
-
-@functools.cache
-def _names(kind: Any) -> list[str]:
-    return [field.name for field in fields(kind) if field.name not in _UNTOUCHED]

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import sys
 import tempfile
 import zipfile
@@ -136,7 +137,6 @@ def test_review_csv_reads_back_and_then_nothing_awaits_review(marking, tmp_path)
     ] * 3
     assert all((marking[0] / row["page"]).is_file() for row in waiting)
     filled = (marking[0] / "review.csv").read_text().replace('"manners","",""', "manners,0,Rude")
-    filled = filled.replace("\\x1b", "\x1b")
     (tmp_path / "filled.csv").write_text(filled + "good.py,manners,1,Fine\n")
     out, overrides = tmp_path / "out", f"--overrides={tmp_path}/filled.csv"
     maze_judge(*CLASS, f"--out={out}", overrides, cwd=marking[0].parent)
@@ -166,6 +166,33 @@ def test_alike_names_stay_apart_in_any_script():
     assert len(pages) == len(handed_back(files["feedback.zip"])) == len(names)
     assert any("हिन्दी" in page for page in pages) and max(len(p.encode()) for p in pages) < 200
     assert [suite.get("name") for suite in ElementTree.fromstring(files["junit.xml"])] == names
+
+
+def test_every_link_leads_somewhere():
+    failure = {"evidence": made_up.evidence(), "cause": "bug"}
+    scenarios = [
+        scenario("a/1", "failed", **failure),
+        scenario("b/1", "failed", **failure),
+        scenario("c/1", "failed", cause="bug"),
+        scenario("d/1", "blocked", cause="bug"),
+        scenario("e/1", "blocked"),
+        scenario("f/1", "blocked", in_doubt=True),
+        scenario("g/1", "left-out"),
+        scenario("h/1", "failed"),
+        scenario("i/1"),
+    ]
+    entry = result(scenarios, reviews=[Review("f", "why", ["f/1"]), Review("i", "why", ["i/1"])])
+    rules = [replace(rule, review=rule.id in "fi") for rule in entry.rules]
+    files = made_up.files(made_up.results(replace(entry, rules=rules)))
+    pages = {name: content.decode() for name, content in files.items() if name.endswith("html")}
+    for name, page in pages.items():
+        ids = re.findall(r' id="(.*?)"', page)
+        assert len(ids) == len(set(ids))
+        links = re.findall(r'href="(?!data:)([^"#]*)#?(.*?)"', page)
+        assert len(links) > len(scenarios)
+        for path, place in links:
+            target = os.path.normpath(Path(name).parent / path) if path else name
+            assert target in files and (not place or f'id="{place}"' in pages[target])
 
 
 def test_junit_counts_each_outcome():
@@ -199,3 +226,14 @@ def test_lateness_ids_and_the_absent_are_listed(capsys):
     reports.show(made, True, False, None)
     for text in (capsys.readouterr().out, files["index.html"].decode()):
         assert "Student B (008): no upload" in text and "2 days late" in text
+
+
+def test_the_docs_name_every_field_and_column(marking):
+    docs = (Path(__file__).parents[2] / "docs/reports.md").read_text()
+    whole = json.loads((marking[0] / "results.json").read_text())
+    entry = whole["submissions"][0]
+    failure = entry["scenarios"][0]
+    records = [whole, entry, entry["rules"][0], entry["causes"][0], failure, failure["evidence"]]
+    records += [rows((marking[0] / name).read_bytes())[0] for name in ("marks.csv", "review.csv")]
+    names = {name for record in records for name in record}
+    assert {name for name in names if f"`{name}`" not in docs} == {"hello", "manners"}
