@@ -1,40 +1,43 @@
-"""Marks a class of 300 distinct impostors from source, and weighs the cost of a scenario."""
+"""Marks classes of distinct impostors from source, beside the released judge."""
 
 import contextlib
+import itertools
+import os
 import random
-import statistics
 import subprocess
 import sys
-import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
-import check50
-
-from step_defs import BIN
-from step_defs.maze.model import Maze
-from tests.impostors import FAULTS, RUNAWAYS, STYLES, can_cross, compile_impostor
-from tests.tools import c_source, named, results, write_files
+from step_defs import ROOT
+from tests.impostors import FAULTS, RUNAWAYS, STYLES, can_cross
+from tests.tools import c_source, results, write_files
 from tests.verdicts import mistake
 
-from .measure import seconds, side_by_side, status, target
+from .measure import run_rows, target
 
+RELEASED = "f401b9e"
 BRISK_STYLES = [style for style in STYLES if style not in ("slow-start", "unhurried")]
-CORRECT_COPIES = 30
+TITLE = """
+__attribute__((constructor)) static void title(void) {{ puts("MAZE"); sleep({seconds}); }}
+"""
 _SAMPLE_EVERY = 0.5
+# Both judges run from compiled modules, as they do once installed.
+_ENV = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
-def roll(size: int) -> dict[str, list[str]]:
-    """Every 30 hold one runaway, 11 correct programs and 18 with a fault."""
-    dice, expected = random.Random(0), {}
-    for group in range(size // 30):
-        expected[f"{list(RUNAWAYS)[group % len(RUNAWAYS)]},{group}"] = ["valid-mazes"]
+def roll() -> Iterator[tuple[str, list[str]]]:
+    """Switches, and the rules that they break. Every 30 are 11 correct, 18 faulty and a runaway."""
+    dice = random.Random(0)
+    for group, runaway in enumerate(itertools.cycle(RUNAWAYS)):
         for number in range(29):
             style = dice.choice(BRISK_STYLES)
             fault = dice.choice([fault for fault in FAULTS if can_cross(style, fault)])
             switches, rules = (style, []) if number < 11 else (f"{style},{fault}", FAULTS[fault])
-            expected[f"{switches},{group}-{number}"] = rules
-    return expected
+            if number == 0:  # first, so that one worker is not left to finish it alone
+                yield f"{runaway},{group}", ["valid-mazes"]
+            yield f"{switches},{group}-{number}", rules
 
 
 def memory_under(pid: int) -> int:
@@ -53,84 +56,88 @@ def memory_under(pid: int) -> int:
     return total
 
 
-def mark(folder: Path) -> tuple[float, float]:
-    """Seconds, and the peak megabytes of the judge, its workers and its compilers."""
-    command = [
-        sys.executable,
-        BIN / "maze-judge",
-        "--jobs=2",
-        "--class",
-        folder,
-        f"--out={folder}-out",
-    ]
+def mark(root: Path, folder: Path, out: Path, *options: str, weigh: bool = False) -> tuple:
+    """Seconds, and if asked the peak megabytes of the judge, its workers and its compilers."""
+    command = [sys.executable, root / "bin/maze-judge", "--jobs=2", "--class", folder, "--out", out]
     began, peak = time.perf_counter(), 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as judge:
-        while judge.returncode is None:
+    with subprocess.Popen([*command, *options], env=_ENV, stdout=subprocess.DEVNULL) as judge:
+        while weigh and judge.returncode is None:
             peak = max(peak, memory_under(judge.pid))
             with contextlib.suppress(subprocess.TimeoutExpired):
                 judge.wait(_SAMPLE_EVERY)
+    if judge.returncode not in (0, 1):
+        sys.exit(f"{root}: the judge exited with status {judge.returncode}")
     return time.perf_counter() - began, peak / 1024
 
 
-def mark_class(home: Path, size: int) -> tuple[float, float]:
-    expected = roll(size)
-    sources = {f"{n:03}/maze.c": c_source(switches) for n, switches in enumerate(expected)}
-    taken, memory = mark(write_files(home / str(size), sources))
-    entries = results(home / f"{size}-out").values()
-    wrong = [
-        (switches, what)
-        for entry, (switches, rules) in zip(entries, expected.items(), strict=True)
-        if (what := mistake(entry["scenarios"], rules))
-    ]
-    print(f"{len(entries)} submissions: {taken:.1f} s, {memory:.0f} MB", *wrong, sep="\n")
-    target(f"wrong verdicts in {size}", len(wrong), most=0)
-    return taken, memory
+def warmed(root: Path, home: Path) -> Path:
+    folder = write_files(home / "warm-up", {"maze.c": c_source()})
+    mark(root, folder, home / f"warm-up-{root.name}", "--scenario=quitting")
+    return root
 
 
-def scenarios_under_check50(program: Path, home: Path) -> float:
-    """The mean cost of three typical scenarios: a refusal, a wall and a win."""
-    for name in ("pillars", "square", "no-exit"):
-        (home / name).write_bytes(Maze.named(name).file())
-
-    def checks() -> None:
-        check50.run(f"{program} {home}/no-exit 7 7").stdout("missing").exit(3)
-        check50.run(f"{program} {home}/pillars 9 9").stdin("w").stdin("w").stdout("stone").kill()
-        game = check50.run(f"{program} {home}/square 7 7")
-        for key in "ddssddss":
-            game.stdin(key)
-        game.stdout("Out you come").exit(0)
-
-    return side_by_side(3, checks)[0] / 3
+def install_released(home: Path) -> Path:
+    (root := home / RELEASED).mkdir()
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASED])
+    subprocess.run(["tar", "-x", "-C", root], input=archive, check=True)
+    return warmed(root, home)
 
 
-def cost_of_a_scenario(home: Path) -> None:
-    impostor = compile_impostor(home)
-    programs = [named(impostor, home / "correct", f"prompt,{n}") for n in range(CORRECT_COPIES)]
+class Class:
+    def __init__(self, home: Path, size: int) -> None:
+        self._expected = dict(itertools.islice(roll(), size))
+        sources = {f"{n:04}/maze.c": c_source(name) for n, name in enumerate(self._expected)}
+        self._folder = write_files(home / f"class-{size}", sources)
 
-    def start_and_wait() -> None:
-        subprocess.run([programs[0]], stdout=subprocess.DEVNULL, check=False)
-
-    bare = statistics.mean(seconds(start_and_wait) for _ in range(1000))
-    taken, _ = mark(home / "correct")
-    entries = results(home / "correct-out").values()
-    assert all(entry["passed"] for entry in entries)
-    ours = taken / sum(len(entry["scenarios"]) for entry in entries)
-    peer = scenarios_under_check50(programs[0], home)
-    print(
-        f"bare {bare * 1000:.2f} ms; a scenario {ours * 1000:.2f} ms, check50 {peer * 1000:.0f} ms"
-    )
-    target("a scenario over a bare start-and-wait", ours / bare, most=10)
-    target("times cheaper than under check50", peer / ours, least=20)
+    def mark(self, root: Path, *options: str, weigh: bool = False) -> tuple[float, float]:
+        who = " ".join(["today" if root == ROOT else RELEASED, *options])
+        out = self._folder.with_name(f"{self._folder.name} {who}")
+        taken, memory = mark(root, self._folder, out, *options, weigh=weigh)
+        print(f"{len(self._expected)} submissions, {who}: {taken:.1f} s", flush=True)
+        if root == ROOT:
+            pairs = zip(results(out).values(), self._expected.items(), strict=True)
+            found = {name: mistake(entry["scenarios"], rules) for entry, (name, rules) in pairs}
+            wrong = [f"{name}: {what}\n" for name, what in found.items() if what]
+            print(*wrong, sep="", end="")
+            target("wrong verdicts", len(wrong), most=0)
+        return taken, memory
 
 
-def main() -> int:
-    with tempfile.TemporaryDirectory() as name:
-        cost_of_a_scenario(Path(name))
-        (small, _), (large, memory) = mark_class(Path(name), 30), mark_class(Path(name), 300)
-    target("300 submissions over 30, time", large / small, most=11)
-    target("peak memory for 300, MB", memory, most=500)
-    return status()
+def plain(home: Path, size: int) -> None:
+    """a class of so many, without the sandbox"""
+    uploads = Class(home, size)
+    released, _ = uploads.mark(install_released(home))
+    today, _ = uploads.mark(warmed(ROOT, home))
+    target(f"times faster than {RELEASED}", released / today, least=2.5)
+
+
+def sandbox(home: Path, size: int) -> None:
+    """a class of so many, with --sandbox"""
+    uploads = Class(home, size)
+    released, _ = uploads.mark(install_released(home), "--sandbox")
+    inside, _ = uploads.mark(warmed(ROOT, home), "--sandbox")
+    outside, _ = uploads.mark(ROOT)
+    target(f"times faster than {RELEASED}, with the sandbox", released / inside, least=4)
+    target("with the sandbox over without", inside / outside, most=1.3)
+
+
+def title(home: Path, size: int) -> None:
+    """a correct program with a title screen of so many seconds"""
+    source = c_source("prompt") + TITLE.format(seconds=size)
+    taken, _ = mark(ROOT, write_files(home / "class", {"maze.c": source}), home / "out")
+    [entry] = results(home / "out").values()
+    target("marks lost", entry["max_score"] - entry["score"], most=0)
+    target("seconds", taken, most=150)
+
+
+def scale(home: Path, size: int) -> None:
+    """a class of so many, beside one a tenth of its size"""
+    small, _ = Class(home, max(size // 10, 1)).mark(warmed(ROOT, home), weigh=True)
+    large, memory = Class(home, size).mark(ROOT, weigh=True)
+    target("time over that of a tenth as many", large / small, most=11)
+    target("peak memory, MB", memory, most=500)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    rows = {"class": (plain, 300), "sandbox": (sandbox, 300), "title": (title, 3)}
+    sys.exit(run_rows(__doc__, rows | {"scale": (scale, 3000)}))

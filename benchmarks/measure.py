@@ -1,8 +1,11 @@
 """Timing, and the one-line verdict on each target."""
 
+import argparse
 import statistics
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
 _missed: list[str] = []
 
@@ -31,3 +34,24 @@ def target(
 
 def status() -> int:
     return 1 if _missed else 0
+
+
+def run_rows(description: str, rows: Mapping[str, tuple[Callable[[Path, int], None], int]]) -> int:
+    """A command line for benchmarks that each take a scratch folder and have a default size."""
+    listing = [f"{name} (size {size}): {row.__doc__}" for name, (row, size) in rows.items()]
+    parser = argparse.ArgumentParser(
+        description=description,
+        epilog="\n".join(listing),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("row", nargs="?", choices=list(rows), help="all of them by default")
+    parser.add_argument("--size", type=int, help="in place of the target's own")
+    options = parser.parse_args()
+    if options.size is not None and (options.size < 1 or not options.row):
+        parser.error("--size needs a row, and must be at least 1")
+    for name in [options.row] if options.row else rows:
+        row, size = rows[name]
+        print(f"{name}, at size {options.size or size} (the target's is {size})", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            row(Path(folder), options.size or size)
+    return status()
