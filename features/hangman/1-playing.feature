@@ -39,6 +39,14 @@ Feature: Playing Hangman
         | ca            | The word has 10 letters |
         | cafe au laits | The word has 10 letters |
 
+    # Bad user input: trying to leave is no guess, even where the word is as long.
+    @house
+    Scenario: Asking to quit while the word has four letters
+      Given I have run `echo frog > four.txt`
+      And I have started `hangman --name Tester --words four.txt`
+      When I answer "p", "quit"
+      Then the screen shows "type /menu. No life lost."
+
   Rule: The game is lost with the last life
 
     # Logic error: the last life is red, and the next game starts clean.

@@ -16,7 +16,7 @@ from .words import Words, deal
 
 ANY = "any"
 _LEAVE = "/menu"
-_WAYS_OUT = ("quit", "exit", "menu")  # still guesses, where the word is as long
+_WAYS_OUT = ("quit", "exit", "menu")
 
 
 def categories(words: Words) -> tuple[str, ...]:
@@ -29,13 +29,18 @@ def read_name(text: str) -> str:
     return answers.name(text)
 
 
-def read_guess(state: State, text: str) -> tuple[State, Event] | None:
+def read_guess(state: State, text: str, interactive: bool = False) -> tuple[State, Event] | None:
     """None to leave the game."""
     if text.lower() in (_LEAVE, "/quit"):
         return None
-    if text.lower() in _WAYS_OUT and len(text) != len(state.word):
-        raise ValueError(f"To leave this game, type {_LEAVE}. No life lost.")
     after, event = step(state, text)
+    # From a pipe, one that is as long as the word is a guess, as scripts expect.
+    if (
+        text.lower() in _WAYS_OUT
+        and not after.won
+        and (interactive or len(text) != len(state.word))
+    ):
+        raise ValueError(f"To leave this game, type {_LEAVE}. No life lost.")
     if event is Event.NOT_LETTERS:
         raise ValueError("Type a letter, or the whole word. No life lost.")
     if event is Event.REPEAT:
@@ -93,7 +98,7 @@ class Visit:
         while not state.over:
             self.console.show(screen.game(state, self.words[state.word], self.name), note)
             prompt = f"Guess a letter or the word ({_LEAVE} to leave):"
-            read = functools.partial(read_guess, state)
+            read = functools.partial(read_guess, state, interactive=self.console.interactive)
             if not (guessed := self.console.ask(prompt, read, "white")):
                 return False
             state, event = guessed
