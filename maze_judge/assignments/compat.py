@@ -1,5 +1,6 @@
 """Every private call into pytest and pytest-bdd. pyproject.toml bounds both to what is tested."""
 
+import inspect
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import ModuleType
@@ -36,7 +37,15 @@ def scenario_templates(path: Path, document: Any) -> dict[str, ScenarioTemplate]
 def step_definitions(module: ModuleType) -> Iterator[StepDefinition]:
     for name, fixture in vars(module).items():
         if name.startswith("pytestbdd_stepdef_"):
-            yield step_function_context_registry[fixture.__wrapped__]
+            definition = step_function_context_registry[fixture.__wrapped__]
+            _remember_signature(definition.step_func)
+            yield definition
+
+
+def _remember_signature(function: Any) -> None:
+    """pytest-bdd asks for it twice in every step, and working it out is slow."""
+    if inspect.isfunction(function):
+        vars(function).setdefault("__signature__", inspect.signature(function))
 
 
 def pattern_of(definition: StepDefinition) -> str:
