@@ -9,7 +9,7 @@ from ..tools import c_source, maze_judge, named, needs, results, write_files
 from .archives import seven_zipped, tarred, zipped, zipped_without_the_utf8_flag
 
 pytestmark = needs("cc", "make")
-QUICK = "--scenario=walls/a-wall-earns-a-warning/up"
+QUICK = "--scenario=valid-mazes/mazes-of-each-shape/square"  # it needs no other
 GOOD = c_source()
 PYTHON = (FOLDER / "maze.py").read_text()
 GENERATOR = '#include <stdio.h>\nint main(void) { return puts("#####") < 0; }\n'
@@ -35,7 +35,7 @@ def marked(tmp_path_factory, impostor):
             "wrapped.zip": zipped({"a b/cw/MAZE.C": GOOD, "__MACOSX/a b/cw/._MAZE.C": "junk"}),
             "zip-in-folder/upload.zip": zipped({"src\\maze.c": GOOD}),
             "binary.zip": zipped({"plain": impostor.read_bytes()}),
-            "stale/maze.c": c_source("silent-wall"),
+            "stale/maze.c": GENERATOR,
             "stale/Makefile": "plain: maze.c\n\tcc -o plain maze.c\n",
             "werror/maze.c": GOOD + NEEDS_MATHS,
             "werror/makefile": "maze: maze.c\n\tgcc -Wall -Werror -o maze maze.c\n",
@@ -89,12 +89,14 @@ def test_the_makefile_is_used_without_werror_and_with_the_maths_library(marked):
 
 
 def test_a_stale_binary_is_rebuilt(marked):
-    assert "no warning" in marked["stale"]["scenarios"][0]["reason"]
+    stale = marked["stale"]
+    assert (stale["program"], stale["passed"]) == ("plain, built by Makefile", False)
 
 
 def test_of_two_mains_the_one_that_plays_is_named(marked):
     assert marked["two-mains"]["notes"] == ["Of several programs, b.c was judged, and not a.c."]
     assert marked["cluttered"]["program"] == "main.c"
+    assert marked["old-makefile"]["program"] == "maze.c"
 
 
 def test_falling_back_on_another_version_is_flagged_for_review(marked):
