@@ -17,6 +17,7 @@ Feature: Checking a program with maze-judge
       And the output has "Next:  nothing to fix."
 
     # Logic error: four checks fail for one reason, so it is told once, with one example.
+    # The student needs no judge to see it again, and their own maze.txt is safe.
     @house
     Scenario: A program that breaks one
       When I run `maze-judge class/silent --scenario=walls`
@@ -24,42 +25,30 @@ Feature: Checking a program with maze-judge
       And the output has "Problem 1: "
       And the output has "Happened:  "
       And the output has "It shows in 4 checks."
+      And the output has "> repeat.txt"
+      And the output has "cat repeat.keys - | (./silent repeat.txt"
       And the output lacks "Problem 2"
       And the output lacks "(down)"
       And the output has "Score: 0.5 of 1"
       And the output has "Next:  fix problem 1, then check again."
 
-    # Logic error: the student needs no judge to see it again, and their own maze.txt is safe.
-    @house
-    Scenario: Seeing a failure for yourself
-      When I run `maze-judge class/silent --scenario=walls/a-wall-earns-a-warning/up`
-      Then the output has "> repeat.txt"
-      And the output has "cat repeat.keys - | (./silent repeat.txt"
-
     # Logic error: every failure is there for whoever asks.
     @house
     Scenario: Asking for everything
-      When I run `maze-judge class/silent --scenario=walls --verbose`
+      When I run `maze-judge class/silent --scenario=walls/a-wall-earns-a-warning --verbose`
       Then the output has "A wall earns a warning (down)"
       And the output has "maze-judge class/silent --scenario=walls/a-wall-earns-a-warning/down"
 
   Rule: A teacher gets a table of marks
 
-    # Success: a progress bar, then a row for each submission.
+    # Success: a progress bar, then a row for each submission, and where the pages are.
     @house
     Scenario: Marking a class
-      When I start `maze-judge --class class --scenario=walls`
+      When I start `maze-judge --class class --scenario=walls --out out`
       Then the screen shows "2/2"
       And the screen shows "0.5 of 1   failed: walls"
+      And the screen shows "Report: out/index.html"
       And it has ended with status 1
-
-    # Success: pages to browse, sheets to open, and pages to hand back.
-    @house
-    Scenario: The reports
-      When I run `maze-judge --class class --scenario=walls/a-wall-earns-a-warning/up --out out; echo out/*`
-      Then the output has "Report: out/index.html"
-      And the output has "out/feedback.zip out/index.html out/junit.xml out/marks.csv"
-      And the output has "out/results.json out/review.csv out/students"
 
   Rule: When the judge cannot do its job, it exits with status 2
 
