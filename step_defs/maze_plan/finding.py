@@ -60,11 +60,11 @@ def find_scripts(folder: Path) -> list[Script]:
     scripts = [script for path in paths if (script := _script(folder, path))]
     weights = {script.path: _weight(script) for script in scripts}
 
-    def rank(script: Script) -> tuple[bool, int, int]:
+    def rank(script: Script) -> tuple[bool, int]:
         # A script that runs the others stands for them all.
         run = [s for s in scripts if s.path.name != script.path.name and _runs(script, s)]
         weight = weights[script.path] + sum(weights[s.path] for s in run if not s.python)
-        return script.path.suffix != ".txt", weight, _data_beside(folder, script)
+        return script.path.suffix != ".txt", weight * (1 + _data_beside(folder, script))
 
     return sorted((s for s in scripts if rank(s)[1]), key=rank, reverse=True)
 
@@ -103,8 +103,9 @@ def _runs(script: Script, other: Script) -> bool:
 
 
 def _data_beside(folder: Path, script: Script) -> int:
-    """Tells two copies of a script apart: the better has the folders and files that it names."""
-    return sum(entry.name in script.text for entry in (folder / script.path).parent.iterdir())
+    """Tells two drafts apart: the one handed in lies beside the files that it names."""
+    beside = files_in((folder / script.path).parent)
+    return sum(len(path.parts) for path in beside if all(p in script.text for p in path.parts))
 
 
 def program_names(folder: Path, text: str) -> set[str]:

@@ -1,0 +1,229 @@
+"""What a script looks for after a call, read from the comparisons in its trace.
+
+These are only candidates. Which of them matter is found by saying them, and leaving them out.
+"""
+
+import codecs
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from .calls import NEUTRAL, ODD_STATUS
+from .trace import Passage
+
+_WORD = re.compile(r"""(?:\$'(?:[^'\\]|\\.)*'|'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+""", re.S)
+_QUOTED = re.compile(r"""\$'((?:[^'\\]|\\.)*)'|'([^']*)'|\\(.)""", re.S)
+_CLASSES = {"d": "1", "s": " ", "w": "a", "S": "a", "n": "\n", "t": "\t", "r": ""}
+_CLASSES |= dict.fromkeys("bBAZ<>", "")
+_REGEX_PART = re.compile(r"\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\{[\d,]+\}|\(\?\w*[:)]|.", re.S)
+_NUMBER = r"(?<![\w.])\d{1,3}(?![\w.])"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    turn: int | None = None  # on a terminal, after how many lines it is expected
+    pattern: str = field(default="", compare=False)  # as the script wrote it
+
+    @property
+    def is_map(self) -> bool:
+        """Part of a map, which the stand-in must earn by playing rather than by repeating."""
+        text = self.text
+        if re.fullmatch(r"[#sex .\n]+", text) and ("#" in text or "x" in text):
+            return True  # from a check that ignores case
+        cells = re.fullmatch(r"[#SEX .\n]+", text)
+        return bool(cells and text.strip(" .\n"))
+
+    def __str__(self) -> str:
+        text = (self.pattern or self.text).replace("\n", "\\n")
+        return f'"{text[:57]}..."' if len(text) > 60 else f'"{text}"'
+
+
+@dataclass(frozen=True)
+class Expectations:
+    phrases: tuple[Phrase, ...] = ()
+    numbers: tuple[int, ...] = ()
+    statuses: tuple[int, ...] = ()  # numbers that were compared with the exit status
+    guesses: tuple[Phrase, ...] = ()  # other words nearby, for checks that the trace cannot see
+    ends_at: int = -1  # on a terminal, the turn at which the program should end
+    whole: bool = False  # the output is compared with a file
+
+    def __or__(self, other: "Expectations") -> "Expectations":
+        return Expectations(
+            tuple(dict.fromkeys(self.phrases + other.phrases))[:24],
+            tuple(dict.fromkeys(self.numbers + other.numbers)),
+            tuple(dict.fromkeys(self.statuses + other.statuses)),
+            self.guesses or other.guesses,
+            max(self.ends_at, other.ends_at),
+            self.whole or other.whole,
+        )
+
+
+def split_words(command: str) -> list[str]:
+    """The words of a command as bash prints it in a trace."""
+
+    def plain(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[2] if found[2] is not None else found[3]
+        return codecs.escape_decode(found[1].replace("\\E", "\\x1b").encode())[0].decode(
+            errors="replace"
+        )
+
+    return [_QUOTED.sub(plain, word) for word in _WORD.findall(command)]
+
+
+def example(pattern: str, extended: bool = True) -> str:
+    """Some text that a regular expression matches, if it is of the usual simple sort."""
+    if not extended:
+        pattern = re.sub(r"\\.|[(){}|+?]", _swap_escape, pattern)
+    groups: list[list[str]] = [[]]
+    skipping = 0  # the depth at which a later alternative is being passed over
+    for part in _REGEX_PART.findall(pattern):
+        if part[0] == "(" and not part.endswith(")"):
+            groups.append([])
+        elif part == ")" and len(groups) > 1:
+            skipping *= skipping != len(groups)
+            inner = "".join(groups.pop())
+            groups[-1] += [] if skipping else [inner]
+        elif skipping or part in "^$+" or part[0] == "(":
+            continue
+        elif part == "|":
+            skipping = len(groups)
+        elif part in "*?" and groups[-1]:
+            groups[-1][-1] = " " if groups[-1][-1] in ". " and len(groups[-1]) > 1 else ""
+        elif part[0] == "{" and len(part) > 2 and groups[-1]:
+            groups[-1][-1] *= min(int(part[1:-1].partition(",")[0] or 0), 200)
+        else:
+            groups[-1].append(_one_character(part))
+    return "".join(piece for group in groups for piece in group)
+
+
+def _swap_escape(found: re.Match[str]) -> str:
+    """In a basic expression these characters are special only after a backslash."""
+    part = found[0]
+    return f"\\{part}" if len(part) == 1 else part[1] if part[1] in "(){}|+?" else part
+
+
+def _one_character(part: str) -> str:
+    if part[0] == "\\" and len(part) == 2:
+        return _CLASSES.get(part[1], part[1])
+    if part[0] != "[" or len(part) == 1:
+        return part
+    named = {"[[:space:]": " ", "[[:blank:]": " ", "[[:digit:]": "1", "[[:": "a", "[^": "~"}
+    first = _one_character(part[1:3]) if part[1] == "\\" else part[1]
+    return next((text for start, text in named.items() if part.startswith(start)), first)
+
+
+def expected(passage: Passage, said: str, read: Callable[[str], str], script: str) -> Expectations:
+    """`said` is what the stand-in printed, and `read` gives the text of a file of the upload."""
+
+    def is_output(text: str) -> bool:
+        lines = {line.strip().lower() for line in text.splitlines()} - {""}
+        theirs = {line.strip().lower() for line in said.splitlines()}
+        return NEUTRAL[:20].lower() in text.lower() or lines <= theirs
+
+    phrases: list[Phrase] = []
+    compared: list[list[int]] = []
+    for command in passage.commands:
+        if re.match(r"'?\[|test |\(\(", command):
+            compared.append([int(n) for n in re.findall(_NUMBER, _without_text(command))])
+        phrases += _sought(command, is_output, read)
+    whole = any(command.startswith(("diff ", "cmp ")) for command in passage.commands)
+    if whole and not phrases:
+        phrases += _echoed([*passage.before[-4:], *passage.commands[:6]], is_output)
+    for step in passage.steps:
+        if step.text.startswith("case "):
+            phrases += _case_patterns(script, step.line)
+    ends_at, numbers = -1, []
+    for kind, turn, text in passage.operands:
+        if kind == "number":
+            numbers.append(int(text))
+        elif kind == "end":
+            ends_at = turn or 0
+        elif kind == "regex" and NEUTRAL not in text:
+            phrases.append(Phrase(example(text), turn, text))
+        elif text != "__main__" and (turn is not None or not is_output(text)):
+            phrases.append(Phrase(text, turn))
+    compared += [numbers[max(n - 1, 0) : n + 2] for n, v in enumerate(numbers) if v == ODD_STATUS]
+    statuses = [n for row in compared if ODD_STATUS in row for n in row if n != ODD_STATUS]
+    nearby = [w for c in passage.before + passage.commands for w in split_words(c)[1:] or [c]]
+    guesses = [re.sub(r"^\w+=|^'|'$", "", word) for word in nearby if NEUTRAL not in word]
+    guesses += [found for word in nearby for found in re.findall(r"^/(.+?)/", word)]
+    return Expectations() | Expectations(
+        tuple(p for p in phrases if p.text.strip() and NEUTRAL[:20].lower() not in p.text.lower()),
+        tuple(n for row in [*compared, numbers] for n in row if n != ODD_STATUS),
+        tuple(n % 256 if n >= 0 else 128 - n for n in statuses),
+        tuple(Phrase(text) for text in dict.fromkeys(guesses) if len(text) > 3),
+        ends_at,
+        whole,
+    )
+
+
+def _without_text(command: str) -> str:
+    return "" if NEUTRAL[:9] in command else command.replace("\\", "")
+
+
+def _sought(
+    command: str, is_output: Callable[[str], bool], read: Callable[[str], str]
+) -> Iterator[Phrase]:
+    if found := re.fullmatch(r"\[\[ (?:! )?(.*) (==?|!=|=~) (.*) \]\]", command, re.S):
+        left, operator, right = found.groups()
+        left = "".join(split_words(left)) if left.startswith(("'", "$'")) else left
+        wanted = example(right) if operator == "=~" else _glob_example(right)
+        if is_output(left):
+            yield Phrase(wanted)
+        elif is_output(wanted):
+            yield Phrase(left)
+        return
+    name, *words = split_words(command) or [""]
+    if name in ("[", "test"):
+        for n, word in enumerate(words[1:-1], 1):
+            sides = words[n - 1], words[n + 1]
+            if word in ("=", "==", "!=") and any(map(is_output, sides)):
+                yield from (Phrase(side) for side in sides if not is_output(side))
+    elif name in ("grep", "egrep", "fgrep"):
+        yield from _grep_patterns(name, words, read)
+    elif name in ("diff", "cmp"):
+        yield from (Phrase(text.removesuffix("\n")) for word in words if (text := read(word)))
+
+
+def _echoed(commands: list[str], is_output: Callable[[str], bool]) -> Iterator[Phrase]:
+    """As in `diff <(echo "...") out`."""
+    for name, *words in filter(None, map(split_words, commands)):
+        if name in ("echo", "printf") and words and not is_output(words[-1]):
+            yield Phrase(words[-1].replace("\\n", "\n").removesuffix("\n"))
+
+
+def _glob_example(pattern: str) -> str:
+    parts = re.findall(r"\\.|\[[^\]]+\]|.", pattern, re.S)
+    return "".join(" " if p == "*" else p[1] if len(p) > 1 else p for p in parts).strip(" ")
+
+
+def _grep_patterns(name: str, words: list[str], read: Callable[[str], str]) -> Iterator[Phrase]:
+    flags = {"egrep": "E", "fgrep": "F"}.get(name, "")
+    patterns, others = list[str](), list[str]()
+    remaining = iter(words)
+    for word in remaining:
+        if word == "--":
+            others += remaining
+        elif re.fullmatch(r"-\w*[ef]", word):
+            value = next(remaining, "")
+            flags += word
+            patterns.append(value if word.endswith("e") else read(value).removesuffix("\n"))
+        elif re.fullmatch(r"-[ABCm]", word):
+            next(remaining, "")
+        elif re.fullmatch(r"--?[\w=-]+", word):
+            flags += {"--fixed-strings": "F", "--extended-regexp": "E"}.get(word, word)
+        else:
+            others.append(word)
+    for pattern in patterns or others[:1]:
+        text = pattern if "F" in flags else example(pattern, "E" in flags or "P" in flags)
+        yield Phrase(text, pattern=pattern)
+
+
+def _case_patterns(script: str, line: int) -> Iterator[Phrase]:
+    """Bash does not trace these, so they are read from the script."""
+    body = "\n".join(script.split("\n")[line - 1 :]).partition("esac")[0]
+    for pattern in re.findall(r"(?:\bin\b|;;)\s*\(?((?:\"[^\"]*\"|'[^']*'|[^)|\n])+)", body):
+        if "$" not in pattern:
+            yield Phrase(_glob_example(re.sub("[\"']", "", pattern)))

@@ -1,0 +1,1 @@
+"""What runs beside a student's script. None of it imports the rest of the judge."""

@@ -1,0 +1,84 @@
+"""Doubts about a test that seems sound. They are shown, and cost nothing."""
+
+import re
+from pathlib import Path
+
+from .claims import claim_in, named_as_valid
+from .game import is_unsolvable
+from .mazes import read_maze
+from .records import Observed
+from .soundness import why_refused
+
+_REACHED = {
+    "win": "its keys win the game",
+    "edge": "its keys meet the edge",
+    "wall": "its keys meet a wall",
+    "bad_key": "it sends an unknown key",
+    "move": "its keys only move along the path",
+    "valid": "its maze is valid, and no move is made",
+}
+
+
+def suspicion(test: Observed) -> str:
+    return _words(test) or _name(test) or _manner(test)
+
+
+def _situations(test: Observed) -> set[str]:
+    found, setup = test.as_expected, test.setup
+    refusable = {"bad_char"} if is_unsolvable(setup.launch) else set()
+    sized = {"bad_dims"} if setup.launch.sized and found.refused else set()
+    return found.situations | setup.play.situations | refusable | sized
+
+
+def _really(test: Observed, situations: set[str]) -> str:
+    if not test.refused:
+        return next(text for situation, text in _REACHED.items() if situation in situations)
+    named = test.refused[0] not in ("no_args", "arg_count")
+    return f"{Path(test.setup.name).name} is refused: " * named + why_refused(test)
+
+
+def _words(test: Observed) -> str:
+    situations, heading = _situations(test), test.heading
+    for message in test.messages:
+        claim = claim_in(message.text)
+        if claim and not claim.needs & situations:
+            return f"{message} seems to be about {claim.about}, but {_really(test, situations)}"
+    demands = test.lesson.demands
+    if demands and demands.forbidden and not demands.required and not test.refused:
+        return ""  # Its title names what must not happen.
+    claims = [claim for text in (heading.title, heading.comment) if (claim := claim_in(text))]
+    for claim in claims[:1]:
+        denied = re.search(
+            r"\b(?:not|no|never|without|before)\b|n't", heading.title + heading.comment, re.I
+        )
+        vague = test.refused and "bad_key" in claim.needs  # "invalid input" may mean the file
+        if not claim.needs & situations and (claim.is_refusal or not denied) and not vague:
+            return f"its title or comment speaks of {claim.about}, but {_really(test, situations)}"
+    return ""
+
+
+def _name(test: Observed) -> str:
+    launch, name = test.setup.launch, Path(test.setup.name).name
+    if launch.file.state != "read" or set(test.refused) & {"no_args", "arg_count", "bad_dims"}:
+        return ""
+    if test.refused and named_as_valid(test.setup.name) and not test.wants_failure:
+        return f"{name} is named like a valid maze, but {why_refused(test)}"
+    claim = claim_in(Path(name).stem)
+    if claim and claim.is_refusal and not claim.needs & _situations(test):
+        return f"{name} is named like {claim.about}, but {_really(test, _situations(test))}"
+    maze = read_maze(launch.file.content)
+    limit = re.search(r"(?<!\d)100x100(?!\d)", name)
+    if limit and not test.refused and (maze.width, maze.height) != (100, 100):
+        return f"{name} is {maze.width} wide and {maze.height} high"
+    return ""
+
+
+def _manner(test: Observed) -> str:
+    voice = test.lesson.voice
+    if voice and voice.manner.opening_map:
+        return "it passes only if the map is shown at the start, which the brief does not promise"
+    if test.refused and test.lesson.demands and not (test.messages or test.wants_failure):
+        return f"it does not check for an error, but {_really(test, set())}"
+    if test.wants_failure and not test.refused and not is_unsolvable(test.setup.launch):
+        return "it expects a failing exit status, but the game goes on after a slip"
+    return ""
