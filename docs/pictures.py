@@ -46,7 +46,7 @@ def report_picture(home: Path) -> None:
     write_files(home, {f"uploads/upload-{n}.c": c_source(s) for n, s in enumerate(CLASS, 1)})
     maze_judge("--class=uploads", "--out=report", cwd=home)
     flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
-    flags += " disable-component-update disable-sync hide-scrollbars window-size=1150,790"
+    flags += " disable-component-update disable-sync hide-scrollbars window-size=1400,930"
     flags += " no-sandbox" * (os.geteuid() == 0)
     command = ["chromium", *(f"--{flag}" for flag in flags.split()), f"--user-data-dir={home}/web"]
     command += [f"--screenshot={DOCS / 'report.png'}", (home / "report/index.html").as_uri()]

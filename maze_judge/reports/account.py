@@ -32,7 +32,8 @@ def plain(lines: Iterable[Line]) -> str:
 def said(words: str, lead: str = "", style: str = "") -> Lines:
     """A sentence. Any further lines, such as a compiler's, keep their shape."""
     first, *rest = text.inert(words).split("\n")
-    further = [Line(" " * min(len(lead), MARGIN) + line) for line in rest]
+    indent = min(len(lead), MARGIN)
+    further = [Line(" " * indent + x, hang=indent if text.is_list(words) else None) for x in rest]
     return [Line(lead + first, style, len(lead)), *further] if words else []
 
 
@@ -56,10 +57,9 @@ def findings(heading: str, found: list[Finding]) -> Lines:
     return section(heading, bullets(map(text.finding, found)))
 
 
-def heading(problem: Problem, number: int | None) -> Lines:
-    """Advice has no number."""
-    lead, style = (f"Problem {number}: ", "bold red") if number else ("Advice:    ", "bold")
-    return [GAP, *said(problem.headline, lead, style)]
+def heading(problem: Problem) -> Lines:
+    style = "bold red" if problem.example.tier == "required" else "bold"
+    return [GAP, *said(problem.headline, f"{problem.label}: ".ljust(MARGIN), style)]
 
 
 def verdict(scenario: ScenarioResult) -> Lines:
@@ -121,7 +121,7 @@ def recheck(scenario: ScenarioResult) -> Lines:
 def rule_row(feedback: Feedback, rule: RuleResult, with_basis: bool = True) -> Lines:
     name, remark = feedback.rule_names[rule.id], feedback.remark_on(rule)
     if feedback.is_suggested:
-        lead = f"{text.score(rule):>10}  "
+        lead = f"{text.score(rule):>12}  "
     else:
         lead = f"{feedback.word_for(rule):<8}{rule.scenarios_passed:>2}/{rule.scenarios:<3}"
         name = f"{rule.id}: {name}"

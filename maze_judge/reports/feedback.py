@@ -14,7 +14,7 @@ _WORDS = {"blocked": "untried", "left-out": "n/a"}
 class Problem:
     """One bug, or one piece of advice."""
 
-    id: str
+    label: str  # such as "Problem 2"
     headline: str
     hint: str
     failures: list[ScenarioResult]  # the best example first
@@ -53,8 +53,11 @@ class Feedback:
         unmet = {one.id: one for one in result.scenarios if one.outcome != "passed"}
         self._unmet = unmet if self.is_judged else {}
         causes = result.causes if self.is_judged else []
-        self.problems = [self._problem(one) for one in causes if one.tier == "required"]
-        self.advice = [self._problem(one) for one in causes if one.tier != "required"]
+        costly = [one for one in causes if one.tier == "required"]
+        self.problems = [self._problem(one, f"Problem {n}") for n, one in enumerate(costly, 1)]
+        # Where a formula gives the marks, following the advice may raise them.
+        label = "Improve" if self.is_suggested else "Advice"
+        self.advice = [self._problem(one, label) for one in causes if one.tier != "required"]
         explained = {name for cause in causes for name in cause.blocked}
         counted = [one for one in self._unmet.values() if one.tier == "required"]
         blocked = [one for one in counted if one.outcome == "blocked"]
@@ -62,15 +65,14 @@ class Feedback:
         self.untried = [one for one in blocked if not one.in_doubt and one.id not in explained]
         self.left_out = [one for one in counted if one.outcome == "left-out"]
 
-    def _problem(self, cause: CauseResult) -> Problem:
+    def _problem(self, cause: CauseResult, label: str) -> Problem:
         failures = [self._unmet[name] for name in cause.failed]
         blocked = (self._unmet[name] for name in cause.blocked)
         untried = [one for one in blocked if one.tier == "required" and not one.in_doubt]
-        return Problem(cause.id, cause.headline, cause.hint, failures, untried)
+        return Problem(label, cause.headline, cause.hint, failures, untried)
 
     @property
     def advice_heading(self) -> str:
-        """Where a formula gives the marks, following the advice may raise them."""
         return "What to improve" if self.is_suggested else "Advice, which costs no marks"
 
     @property
@@ -103,8 +105,7 @@ class Feedback:
         if self.result.problem:
             return "put that right first, since nothing else can be checked until then."
         if self.problems:
-            others = " One fix often cures several." * (len(self.problems) > 1)
-            return f"fix problem 1, then check again.{others}"
+            return "fix problem 1, then check again."
         if self.doubts or self.untried:
             return "read what could not be judged, and ask your teacher if it looks right to you."
         if self.advice and self.is_suggested:

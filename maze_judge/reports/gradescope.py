@@ -58,12 +58,12 @@ def _mark(feedback: Feedback) -> Lines:
 def _overview(feedback: Feedback) -> Lines:
     result = feedback.result
     lines = [x for words in (result.problem, *result.notes) if words for x in (GAP, *said(words))]
-    for number, problem in enumerate(feedback.problems, 1):
-        lines += account.heading(problem, number) + labelled("Hint", problem.hint)
+    for problem in feedback.problems:
+        lines += account.heading(problem) + labelled("Hint", problem.hint)
         lines += labelled("Example", f'under "{feedback.rule_names[problem.example.rule]}", below')
     lines += account.findings(FINDINGS, result.findings)
     for problem in feedback.advice:
-        lines += account.heading(problem, None) + account.example(problem.example)
+        lines += account.heading(problem) + account.example(problem.example)
         lines += [line for why in problem.other_reasons for line in labelled("Also", why)]
     lines += account.findings(WARNINGS, result.warnings)
     return lines + [line for table in result.tables for line in account.table(table)]
@@ -86,10 +86,10 @@ def _checks(feedback: Feedback, rule: str, remarks: Lines) -> Lines:
     outcomes = [one.outcome for one in _required(feedback.result, rule)]
     judged = len(outcomes) - outcomes.count("left-out")
     lines = said(f"{outcomes.count('passed')} of {text.count(judged, 'check')} passed.") + remarks
-    for number, problem in enumerate(feedback.problems, 1):
+    for problem in feedback.problems:
         failures = [one for one in problem.by_rule.get(rule, []) if one.tier == "required"]
         untried = [one for one in problem.untried if one.rule == rule]
-        lines += account.heading(problem, number) if failures or untried else []
+        lines += account.heading(problem) if failures or untried else []
         for first in failures[:1]:
             lines += labelled("Check", first.title) + account.example(first)
         lines += account.section("It also shows in:", account.reasons(failures[1:]))

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from ..assignments.transcript import TYPED
 from ..marking.results import ScenarioResult
 from . import account, text
 from .account import GAP, Line, Lines, bullets, labelled, said, section
-from .feedback import FINDINGS, WARNINGS, Feedback, Problem
+from .feedback import FINDINGS, WARNINGS, Feedback
 
 Height = Callable[[Line], int]
 _CUT = Line("[--verbose shows the rest]", "dim")
@@ -31,8 +32,8 @@ class _Part:
 
 def in_full(feedback: Feedback) -> Lines:
     result, lines = feedback.result, _remarks(feedback)
-    for number, problem in _numbered(feedback):
-        lines += account.heading(problem, number) + labelled("Extent", problem.extent)
+    for problem in feedback.problems + feedback.advice:
+        lines += account.heading(problem) + labelled("Extent", problem.extent)
         for failure in problem.failures:
             lines += [GAP] * (failure is not problem.example) + _titled(failure)
         lines += section("Not tried until this is fixed", account.reasons(problem.untried))
@@ -70,10 +71,6 @@ def _clipped(words: str, most: int = 300) -> str:
     return words if len(words) <= most else f"{words[:most]}..."
 
 
-def _numbered(feedback: Feedback) -> list[tuple[int | None, Problem]]:
-    return [*enumerate(feedback.problems, 1), *((None, one) for one in feedback.advice)]
-
-
 def _titled(scenario: ScenarioResult) -> Lines:
     return labelled("Check", scenario.title) + account.example(scenario) + account.recheck(scenario)
 
@@ -102,7 +99,8 @@ def _rules(feedback: Feedback, with_basis: bool = True, with_passed: bool = True
         if with_passed or rule.override
         for line in account.rule_row(feedback, rule, with_basis)
     ]
-    return section("Suggested marks" if feedback.is_suggested else "Rules", rows)
+    suggested = "Suggested marks" + " (--verbose shows how they were reached)" * (not with_basis)
+    return section(suggested if feedback.is_suggested else "Rules", rows)
 
 
 def _parts(feedback: Feedback, height: Height) -> Iterator[_Part]:
@@ -120,13 +118,13 @@ def _parts(feedback: Feedback, height: Height) -> Iterator[_Part]:
         forms = [(rank, cut(lines, rows)), (_MORE, cut(lines, 2 * rows)), (_SPARE, lines)]
         return _Part(forms, after)
 
-    result, numbered = feedback.result, _numbered(feedback)
+    result, problems = feedback.result, feedback.problems + feedback.advice
     yield growing(_trouble(feedback), _FIRST_WORDS, 24)
     yield growing(_notes(feedback), _REMARKS, 7)
-    for place, (number, problem) in enumerate(numbered[:_MOST_HEADLINES]):
+    for place, problem in enumerate(problems[:_MOST_HEADLINES]):
         first, example = place == 0, problem.example
-        is_minor = number is None and not feedback.is_suggested
-        title = _Part([(_HEADLINES * (not first), cut(account.heading(problem, number), 4))])
+        is_minor = example.tier != "required" and not feedback.is_suggested
+        title = _Part([(_HEADLINES * (not first), cut(account.heading(problem), 4))])
         yield title
         rank = _FIRST_WORDS if first else _ADVICE if is_minor else _WORDS
         happened = growing(labelled("Happened", example.reason), rank, 8 if first else 4, title)
@@ -142,7 +140,7 @@ def _parts(feedback: Feedback, height: Height) -> Iterator[_Part]:
             yield growing(others, _ADVICE, 4, happened)
         yield _Part([(_MORE, labelled("Extent", problem.extent))], title)
         yield _Part([(_SPARE, account.recheck(example) if first else [])], title)
-    if rest := numbered[_MOST_HEADLINES:]:
+    if rest := problems[_MOST_HEADLINES:]:
         yield _Part([(_ALWAYS, [GAP, Line(f"... and {len(rest)} more, which can wait.")])])
     yield growing(account.findings(FINDINGS, result.findings), _REMARKS, 6)
     for heading, scenarios in feedback.unjudged.items():
@@ -163,10 +161,14 @@ def _evidence(example: ScenarioResult, first: bool, title: _Part) -> Iterator[_P
     yield _Part([(_FIRST_PICTURE if first else _SPARE, account.picture(shown))], title)
     typed = _Part([(_FIRST_TYPED if first else _MORE, account.typed(shown))], title)
     yield typed
-    end, whole = account.screen(shown, _LAST_OF_SCREEN), account.screen(shown)
-    yield _Part(
-        [(_FIRST_TYPED, end), (_FIRST_SCREEN, whole)] if first else [(_SPARE, whole)], typed
+    backwards = enumerate(reversed(shown.dialogue), 1)
+    last_turn = next((rows for rows, line in backwards if line.startswith(TYPED)), None)
+    forms = [(_FIRST_TYPED, account.screen(shown, _LAST_OF_SCREEN))]
+    forms.append(
+        (_FIRST_SCREEN, account.screen(shown, last_turn and max(last_turn, _LAST_OF_SCREEN)))
     )
+    whole = account.screen(shown)
+    yield _Part([*forms, (_ADVICE, whole)] if first else [(_SPARE, whole)], typed)
     if first:
         commands = account.repeating(shown, with_debugger=shown.crashed)
         pointer = labelled("Repeat", "--verbose gives the commands") if commands else []

@@ -33,6 +33,12 @@ def in_brief(remark: str) -> str:
     return f"{first} {errors[0][:120]}" if errors else first.rstrip(":")
 
 
+def is_list(words: str) -> bool:
+    """Several sentences, one a line, as against a sentence that quotes a tool or a program."""
+    first, *rest = words.split("\n")
+    return bool(rest) and not first.endswith(":") and all(line[:1].isalnum() for line in rest)
+
+
 def count(amount: int, noun: str) -> str:
     return f"{amount} {noun}{'s' * (amount != 1)}"
 

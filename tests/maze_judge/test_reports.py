@@ -195,6 +195,13 @@ def test_every_link_leads_somewhere():
             assert target in files and (not place or f'id="{place}"' in pages[target])
 
 
+def test_a_list_of_sentences_is_a_list_and_a_quotation_keeps_its_shape():
+    reasons = {"a/1": "Add one.\nAdd two.", "b/1": "it said:\nerror\n  ^"}
+    entry = result([scenario(name, "failed", reason=why) for name, why in reasons.items()])
+    [page] = handed_back(made_up.files(made_up.results(entry))["feedback.zip"]).values()
+    assert "<li>Add one.</li><li>Add two.</li>" in page and ">error\n  ^</pre>" in page
+
+
 def test_junit_counts_each_outcome():
     outcomes = ["passed", "failed", "blocked", "left-out", "error"]
     scenarios = [scenario(f"a/{word}", word) for word in outcomes]
