@@ -45,7 +45,7 @@ class Repeat:
 
     @property
     def unattended(self) -> str:
-        """It needs nobody to stop it, though the program may flood once its input ends."""
+        """With nobody typing. The program may flood once its input ends, so that is cut short."""
         run = f"{self.start} < {self.keys_file or '/dev/null'}; {_STATUS}"
         return f"({run}) | head -c {_MOST_OUTPUT}"
 
