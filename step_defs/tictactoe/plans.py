@@ -1,0 +1,70 @@
+"""The games that two people play, which between them reach every kind of ending."""
+
+import functools
+import itertools
+from collections.abc import Callable
+
+from .games import Game
+from .model import EMPTY, LINES, Board, Line, lines_on, marked
+
+Plan = tuple[int, ...]  # the squares, in the order in which they are played
+
+_MOST_REPLAYS = 10
+# On a row, on a diagonal, and on two lines at once.
+_NINTH_MOVE_WINS = (
+    (0, 3, 1, 4, 5, 7, 6, 8, 2),
+    (0, 1, 4, 2, 5, 3, 7, 6, 8),
+    (1, 0, 3, 2, 5, 6, 7, 8, 4),
+)
+
+
+def _in_turn(first: tuple[int, ...], second: tuple[int, ...]) -> Plan:
+    pairs = itertools.zip_longest(first, second)
+    return tuple(square for pair in pairs for square in pair if square is not None)
+
+
+def _has_line(squares: tuple[int, ...]) -> bool:
+    board: Board = functools.reduce(
+        lambda board, square: marked(board, square, "X"), squares, EMPTY
+    )
+    return bool(lines_on(board))
+
+
+def win(line: Line, by_starter: bool) -> Plan:
+    """The starter's win leaves an earlier line empty, which some checks take for three alike."""
+    others = [square for square in reversed(range(9)) if square not in line]
+    if by_starter:
+        parallels = [other for other in LINES.values() if not set(other) & set(line)]
+        return _in_turn(line, parallels[-1][1:] if parallels else (others[0], others[1]))
+    losing = next(
+        three for three in itertools.combinations(others[::-1], 3) if not _has_line(three)
+    )
+    return _in_turn(losing, (line[2], line[0], line[1]))
+
+
+@functools.cache
+def draws() -> list[Plan]:
+    """As few as hold every three squares that one player can hold in a draw."""
+    boards = {}
+    for five in itertools.combinations(range(9), 5):
+        four = tuple(square for square in range(9) if square not in five)
+        if not _has_line(five) and not _has_line(four):
+            threes = {*itertools.combinations(five, 3), *itertools.combinations(four, 3)}
+            boards[_in_turn(five, four)] = threes
+    chosen: list[Plan] = []
+    left = set().union(*boards.values())
+    while left:
+        chosen.append(max(boards, key=lambda plan: len(boards[plan] & left)))
+        left -= boards[chosen[-1]]
+    return chosen
+
+
+def between_two_people(play: Callable[[Plan], Game]) -> list[Game]:
+    games = []
+    for line in LINES.values():
+        wins = [play(win(line, by_starter)) for by_starter in (True, False)]
+        # Where the starter is drawn by lot, the same mark may have won both.
+        while len(wins) < _MOST_REPLAYS and all(g.winner == wins[0].winner != "" for g in wins):
+            wins.append(play(win(line, by_starter=True)))
+        games += wins
+    return games + [play(plan) for plan in (*draws(), *_NINTH_MOVE_WINS)]

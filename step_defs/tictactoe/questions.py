@@ -1,0 +1,71 @@
+"""Answers worth trying to a question that comes before the game.
+
+The words here only put the answers in order. A program that uses none of them takes more starts.
+"""
+
+import re
+
+NAMES = ("Ann", "Bob")
+
+_NAME = re.compile(
+    r"(?i)\b(name[ns]?|nickname|username|nom|nombre|nome|naam|navn|nama|imię)\b|имя|名"
+)
+_SYMBOL = re.compile(r"(?i)s[yií]mbol|\b(mark|marker|letter|sign|token|piece|character|icon)\b")
+_BOTH_MARKS = re.compile(r"(?i)\bx\b.*\b[o0]\b|\bo\b.*\bx\b")
+_NUMBER = re.compile(r"(?i)\b(size|dimensions?|how many|number of)\b")
+_PAUSE = re.compile(
+    r"(?i)\b(press|hit|puls|presion|pression|appu[iy]|drück|prem|druk|tekan|нажм)\w*\W+(\w+\W+){0,3}"
+    r"(enter|return|entrée|intro|invio|key|tecla|touche|taste|eingabetaste|tasto|клавишу)\b"
+    r"|\benter\W+to (continue|start|begin|play)"
+)
+_DEFAULT = re.compile(r"\[\w+\]\W*$")
+_MENU_ITEM = re.compile(
+    r"^\W*(\w)\s*[.):\]=-]+\s*[^\W\d]|[(\['\"](\w)[)\]'\"]|\b(\d) (?:for|to|para|=) "
+)
+_CHOICE = re.compile(r"(?=\b(\w+)['\"]?(?:\s*/\s*|,? (?:or|ou|oder) )['\"]?(\w+))")
+_QUOTED = re.compile(r"""['"](\w+)['"]""")
+_LEAVING = re.compile(r"(?i)\b(quit|exit|salir|sair|quitter|beenden)\b")
+_ANYTHING = {
+    "1": 2.0,
+    "2": 2.6,
+    "y": 2.6,
+    "X": 2.8,
+    "": 2.8,
+    "yes": 3.5,
+    "n": 3.5,
+    "3": 3.5,
+    "s": 4,
+}
+
+
+def is_pause(prompt: str) -> bool:
+    return bool(_PAUSE.search(prompt))
+
+
+def choices(reply: list[str]) -> list[str]:
+    """What a menu or a question offers, but for leaving."""
+    lines = [line for line in reply if line.strip()][-12:]
+    asked = " ".join(lines[-2:] if lines and len(lines[-1].strip()) < 4 else lines[-1:])
+    found = [word for pair in _CHOICE.findall(asked) for word in pair] + _QUOTED.findall(asked)
+    for line in lines:
+        items = ["".join(groups) for groups in _MENU_ITEM.findall(line)]
+        found += [] if len(items) == 1 and _LEAVING.search(line) else items
+    return list(dict.fromkeys(sorted(found, key=lambda word: not word.isdigit())))[:6]
+
+
+def answers(reply: list[str], given: tuple[str, ...]) -> dict[str, float]:
+    """Each with a cost that is lower the likelier it is."""
+    asked = next((line for line in reversed(reply) if re.search(r"\w", line)), "")
+    name = next((name for name in NAMES if name not in given), "Cy")
+    mark = "O" if "X" in given else "X"
+    likely = [
+        *([""] if is_pause(asked) or _DEFAULT.search(asked) else []),
+        *([name] if _NAME.search(asked) else []),
+        *([mark, mark.lower()] if _SYMBOL.search(asked) or _BOTH_MARKS.search(asked) else []),
+        *choices(reply),
+        *(["3", "2", "1"] if _NUMBER.search(asked) else []),
+    ]
+    costs = {**_ANYTHING, name: 1.6, mark: 2.8}
+    for rank, answer in enumerate(dict.fromkeys(likely)):
+        costs[answer] = 0.2 + 0.3 * rank
+    return costs

@@ -1,0 +1,1 @@
+"""What a program shows and says, read without knowing its wording."""

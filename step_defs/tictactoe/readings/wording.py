@@ -1,0 +1,56 @@
+"""Compares lines of text without knowing what they mean."""
+
+import re
+from collections.abc import Iterable
+
+from ..questions import NAMES
+
+_WORD = re.compile(r"[^\W\d_]+")
+_CRASH_REPORT = re.compile(r"Traceback \(most recent|Exception in thread|terminate called")
+_MISSING = re.compile(
+    r"ModuleNotFoundError: No module named '([\w.]+)'|Cannot find (?:module|package) '([^']+)'"
+)
+_PLAYERS = {name.lower() for name in NAMES} | {"x", "o"}
+
+
+def words(line: str) -> str:
+    """The line without its numbers, marks and names, which change from move to move."""
+    return " ".join(
+        w
+        for w in _WORD.findall(line.lower())
+        if (w not in _PLAYERS and len(w) > 1) or not w.isascii()
+    )
+
+
+def shape(line: str) -> str:
+    """Its words. A banner or a row of emoji has none, and stands for itself."""
+    return words(line) or re.sub(r"[\w\s]", "", line)
+
+
+def prompt(lines: list[str]) -> str:
+    return next((found for line in reversed(lines) if (found := words(line))), "")
+
+
+def tokens(lines: Iterable[str]) -> set[str]:
+    """Whatever might stand for a player: words, symbols, and pairs such as "player 1"."""
+    text = "\n".join(lines)
+    pairs = re.findall(r"([^\W\d_]+)[ #_]*(\d)\b", text.lower())
+    singles = re.findall(r"[^\W_]+|[^\w\s]", text)
+    return {*(word.lower() if len(word) > 1 else word for word in singles), *map(" ".join, pairs)}
+
+
+def before_any_crash(lines: list[str]) -> list[str]:
+    for number, line in enumerate(lines):
+        if report := _CRASH_REPORT.search(line):
+            return [*lines[:number], line[: report.start()]]
+    return lines
+
+
+def missing_import(lines: list[str]) -> str:
+    found = _MISSING.search("\n".join(lines))
+    return (found[1] or found[2]) if found else ""
+
+
+def quoted(lines: list[str]) -> str:
+    text = " / ".join(dict.fromkeys(lines))
+    return f'"{text[:120]}{"..." * (len(text) > 120)}"'

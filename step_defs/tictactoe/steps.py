@@ -1,0 +1,230 @@
+"""The steps of the numbered chapters in features/tictactoe. None assumes any wording."""
+
+import functools
+
+from pytest_bdd import given, parsers, then, when
+
+from maze_judge.assignments.failures import CannotTell, NotApplicable
+
+from . import causes, results, slips
+from .context import TicTacToeContext as Context
+from .games import Game
+from .model import LINES, SQUARES, lines_on
+
+SQUARE = f"(?P<square>{'|'.join(SQUARES)})"
+LINE = f"(?P<line>{'|'.join(LINES)})"
+SLIP = "(?P<slip>a number too high|a number too low|a negative number|a letter)"
+
+# Starting
+
+
+@when("I start the program and answer its questions")
+def find_a_game(context: Context) -> None:
+    context.profile.probe()
+
+
+@then("I can make a move and see it on the board")
+def can_be_played(context: Context) -> None:
+    if not context.profile.styles:
+        raise context.profile.why_unplayable()
+
+
+@given("a game of tic-tac-toe")
+def any_game(context: Context) -> None:
+    context.sit_down()
+
+
+@given("a game between two people")
+def two_people(context: Context) -> None:
+    context.sit_down(against_computer=False)
+
+
+@given("a game against the computer")
+def one_person(context: Context) -> None:
+    context.sit_down(against_computer=True)
+
+
+# Moving
+
+
+@when(parsers.re(f"a player chooses the {SQUARE} square"))
+def choose_a_square(context: Context, square: str) -> None:
+    context.square = SQUARES.index(square)
+    games = [g for g in context.endings.games if any(t.square == context.square for t in g.turns)]
+    context.consider(games, f"a move on the {square} square")
+
+
+@then("that square gets the player's mark, and the others stay as they were")
+def square_is_marked(context: Context) -> None:
+    # A computer's turn follows at once, and is the likelier to have gone wrong.
+    crashes = [] if context.style.against_computer else [causes.CRASH_IN_PLAY]
+    faults = context.faults(causes.WRONG_SQUARE, *crashes)
+    context.fail_on([fault for fault in faults if fault.square == context.square])
+
+
+@when(parsers.re("(?:they|we) play to the end"))
+@when("nobody has three in a line, and somebody still could")
+def play_on(context: Context) -> None:
+    context.consider([game for game in context.endings.games if game.turns[1:]], "a second move")
+
+
+@then("X and O have moved in turn")
+def turns_alternate(context: Context) -> None:
+    context.fail_on(context.faults(causes.TURN_KEPT))
+
+
+# Endings
+
+
+@then("the game is not over")
+def nothing_else_wins(context: Context) -> None:
+    results.check_nothing_else_wins(context.endings, context.style)
+
+
+@when(parsers.re(f"(?P<player>X|O) completes the {LINE}"))
+def complete_a_line(context: Context, player: str, line: str) -> None:
+    games = [
+        game
+        for game in context.endings.wins
+        if lines_on(game.board) == (line,)
+        and _winner(context, game) == player
+        and not game.is_guessed
+    ]
+    context.consider(games, f"a win for {player} on the {line}")
+
+
+def _winner(context: Context, game: Game) -> str:
+    style = context.style
+    x = game.turns[0].mark if style.against_computer else style.players[0]
+    return "X" if game.winner == x else "O"
+
+
+@then("the program announces a result")
+def result_is_announced(context: Context) -> None:
+    results.check_announced(context.endings, context.games)
+
+
+@when("X wins some games and O wins others")
+def both_win(context: Context) -> None:
+    wins = context.endings.wins
+    both = {_winner(context, game) for game in wins} == {"X", "O"}
+    context.consider(wins if both else [], "a win for each player")
+
+
+@then("the program says which of them won")
+def winner_is_named(context: Context) -> None:
+    wins = context.announced(context.games)
+    results.check_winner_is_named(context.endings, wins, context.style)
+
+
+@when("the board fills up without a line")
+@when("the program has announced a draw")
+def fill_the_board(context: Context) -> None:
+    endings = context.endings
+    early = [g for g in results.stopped_early(endings) if results.is_dead(g, context.style)]
+    context.consider(endings.draws + early, "a draw")
+
+
+@then("the program tells the draw apart from a win")
+def draw_is_told_apart(context: Context) -> None:
+    draws = context.announced(context.games)
+    if not context.endings.wins and context.style.against_computer:
+        raise NotApplicable("no game against the computer was won, by either player")
+    context.announced(context.endings.wins)
+    results.check_draw_is_told_apart(context.endings, draws)
+
+
+@when("the ninth move completes a line")
+def win_with_the_last_square(context: Context) -> None:
+    context.consider(context.endings.ninth_move_wins, "a win on the ninth move")
+
+
+@then("the program announces a win, and no draw")
+def ninth_move_wins(context: Context) -> None:
+    # A line that the program never notices has failed already, and says nothing about this.
+    missed = {
+        lines_on(g.board) for g in context.endings.wins if not context.endings.announcement(g)
+    }
+    games = [
+        game
+        for game in context.games
+        if not any((line,) in missed for line in lines_on(game.board))
+    ]
+    if not games:
+        context.block("this cannot be tried until those lines win")
+    results.check_ninth_move_wins(context.endings, games)
+
+
+@when("the program has announced a win")
+def win(context: Context) -> None:
+    context.consider(context.endings.wins + context.endings.ninth_move_wins, "a win")
+
+
+@then("that game takes no more moves")
+def game_stops(context: Context) -> None:
+    results.check_stops(context.endings, context.announced(context.games))
+
+
+# Taken squares and slips
+
+
+@when(
+    parsers.re(
+        "I choose a square that (?P<who>I have|the other player has) marked"
+        "(?P<again>, and then choose it again)?"
+    )
+)
+def choose_a_taken_square(context: Context, who: str, again: str | None) -> None:
+    program, own, times = context.profile.program, who == "I have", 2 if again else 1
+    context.slip = functools.partial(
+        slips.choose_a_taken_square, program, context.style, own, times
+    )
+
+
+@when(parsers.re(f"I type {SLIP} for my move"))
+def type_a_slip(context: Context, slip: str) -> None:
+    context.slip = functools.partial(
+        slips.type_a_slip, context.profile.program, context.style, slip
+    )
+
+
+@then("the board is unchanged, and it is still my turn")
+def slip_costs_nothing(context: Context) -> None:
+    if any(failure.rule == "turns" for failure in context.earlier):
+        context.block("this cannot be tried until the players take turns")
+    try:
+        context.slip()
+    except CannotTell:
+        if context.earlier:
+            context.block("this cannot be tried until every move marks its square")
+        raise
+
+
+# The computer
+
+
+@then("the computer has marked only free squares")
+def computer_marks_free_squares(context: Context) -> None:
+    context.fail_on(context.faults(causes.COMPUTER_OVERWRITES))
+
+
+@then("the computer has made one move after each of mine")
+def computer_moves_once(context: Context) -> None:
+    for cause in (causes.COMPUTER_REPEATS, causes.COMPUTER_SKIPS, causes.CRASH_IN_PLAY):
+        context.fail_on(context.faults(cause))
+
+
+@when("I complete a line")
+def beat_the_computer(context: Context) -> None:
+    games = [
+        g
+        for g in context.endings.games
+        if g.winner and _winner(context, g) == "X" and not all(g.board)
+    ]
+    context.consider(games, "a win for me")
+
+
+@then("the computer makes no further move")
+def computer_stops(context: Context) -> None:
+    faults = [fault for game in context.announced(context.games) for fault in game.faults]
+    context.fail_on([fault for fault in faults if fault.cause is causes.COMPUTER_LATE])
