@@ -45,7 +45,9 @@ def portable_copy(settings: Settings, hiding: Hiding | None = None) -> tuple[Fil
     for name, path in places.items():
         is_edition = path == edition or path in settings.assignment.editions.values()
         files |= _edition(name, path, hiding) if is_edition else _plain(name, path, hiding)
-    needed = [f"{name}=={version(name)}" for name in _LIBRARIES] + [*settings.edition.packages]
+    needed = [f"{name}=={version(name)}" for name in _LIBRARIES] + [
+        *(settings.edition.packages or ())
+    ]
     files["requirements.txt"] = "".join(f"{line}\n" for line in needed).encode()
     return files, [*moved.options(), *(f"--scenario={name}" for name in settings.scenarios)]
 

@@ -49,7 +49,8 @@ class Edition:
     catalogue: Catalogue = field(repr=False)
     name: str = field(default="", repr=False)
     changed_tiers: Mapping[str, str] = field(default_factory=dict)
-    packages: tuple[str, ...] = ()  # the Python packages that a submission may import
+    # The Python packages that a submission may import. None allows those of the machine's Python.
+    packages: tuple[str, ...] | None = None
     marks: Mapping[str, float] = field(default_factory=dict, repr=False)
     caps: Mapping[str, Cap] = field(default_factory=dict, repr=False)
     total: float | None = field(default=None, repr=False)

@@ -43,7 +43,8 @@ def load_edition(assignment: Assignment, name: str | None = None, here: Path = P
     added = [feature for path, table in lineage for feature in _features(path, table)]
     edition = assignment.edition_type(Catalogue(dict.fromkeys([*assignment.features, *added])))
     for path, table in lineage:
-        with mistakes_in(path):
+        # A name that is not found may mean that --assignment was forgotten.
+        with mistakes_in(path, f" (in an edition of the assignment {assignment.name})"):
             edition = _apply(assignment, edition, {"name": path.stem} | table)
     return edition
 
@@ -83,7 +84,7 @@ def _apply(assignment: Assignment, base: Edition, table: Table) -> Edition:
         base,
         name=str(table["name"]),
         changed_tiers={**base.changed_tiers, **_tiers(table, catalogue)},
-        packages=(*base.packages, *words(table, "packages")),
+        packages=tuple(words(table, "packages")) if "packages" in table else base.packages,
         marks={**base.marks, **numbers(table, "marks", rules)},
         caps=_caps(assignment, base, table),
         total=number("total", table["total"]) if "total" in table else base.total,

@@ -26,12 +26,13 @@ def read_table(path: Path) -> Table:
 
 
 @contextmanager
-def mistakes_in(path: Path) -> Iterator[None]:
+def mistakes_in(path: Path, remark: str = "") -> Iterator[None]:
     """Turn a ValueError into an error that names the file, and the line that it speaks of."""
     try:
         yield
     except ValueError as error:
-        raise JudgeError(f"{path}:{_line_meant(str(error), read_text(path))}: {error}") from None
+        line = _line_meant(str(error), read_text(path))
+        raise JudgeError(f"{path}:{line}: {error}{remark}") from None
 
 
 def _line_meant(message: str, text: str) -> int:

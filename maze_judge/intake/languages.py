@@ -38,7 +38,9 @@ class Built:
 _Recipe = Callable[[BuildArea, list[Path]], Built]
 
 
-def build(area: BuildArea, entry: Path, files: list[Path], packages: tuple[str, ...]) -> Built:
+def build(
+    area: BuildArea, entry: Path, files: list[Path], packages: tuple[str, ...] | None
+) -> Built:
     """UnusableError quotes the errors."""
     suffix, others = entry.suffix.lower(), [path for path in files if path != entry]
     if suffix in PYTHON:
@@ -137,7 +139,9 @@ def _public_class(path: Path) -> str:
     return match[1] if match else ""
 
 
-def _python(area: BuildArea, entry: Path, scripts: list[Path], packages: tuple[str, ...]) -> Built:
+def _python(
+    area: BuildArea, entry: Path, scripts: list[Path], packages: tuple[str, ...] | None
+) -> Built:
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(entry.read_bytes(), area.name_of(entry), "exec", dont_inherit=True)
@@ -163,10 +167,15 @@ def _python(area: BuildArea, entry: Path, scripts: list[Path], packages: tuple[s
     return Built(area.program(command, label, env), notes=notes)
 
 
-def _missing(area: BuildArea, one: Import, packages: tuple[str, ...]) -> str:
+def _missing(area: BuildArea, one: Import, packages: tuple[str, ...] | None) -> str:
     place = f"{area.name_of(one.path)}, line {one.line}, imports {one.module}"
     if one.module in WINDOWS_ONLY:
         return f"{place}, which exists only on Windows. This is marked on Linux."
+    if packages is None:
+        return (
+            f"{place}, which is neither installed here nor in the upload. If it is a file of yours,"
+            " upload it too. If it is a package, ask your teacher whether it is allowed."
+        )
     allowed = f"only {', '.join(packages)}" if packages else "no other packages"
     return (
         f"{place}, which is neither part of Python nor in the upload. The course allows {allowed}."

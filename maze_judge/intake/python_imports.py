@@ -6,9 +6,11 @@ import importlib.util
 import re
 import shlex
 import shutil
+import site
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 from .. import JudgeError
@@ -22,10 +24,10 @@ _OPTIONAL = {
     "curses": "_curses",
     "sqlite3": "_sqlite3",
 }
-# Python runs this at every start. It hides what is installed, and our paths in a traceback.
+# Python runs this at every start. It hides what is not allowed, and our paths in a traceback.
 _SITECUSTOMIZE = """\
 import sys
-sys.path[:] = [p for p in sys.path if not p.endswith(("site-packages", "dist-packages"))]
+sys.path[:] = [p for p in sys.path if not p.endswith({unseen!r})]
 def _excepthook(*error):
     import os, traceback
     text = "".join(traceback.format_exception(*error))
@@ -91,21 +93,27 @@ def is_standard(one: Import) -> bool:
 class Library:
     """A folder for PYTHONPATH. Packages are copied, so that a sandbox need show no more."""
 
-    def __init__(self, folder: Path, sources: Path, allowed: tuple[str, ...]) -> None:
-        self.folder, self._sources, self._allowed = folder, sources, allowed
+    def __init__(self, folder: Path, sources: Path, allowed: tuple[str, ...] | None) -> None:
+        """With no list of what is allowed, the machine's own Python keeps its packages."""
+        self.folder, self._sources, self._allowed = folder, sources, allowed or ()
+        self._is_open = allowed is None
 
     def fill(self, scripts: list[Path]) -> None:
         """With those of the allowed packages that any of the scripts mentions."""
         self.folder.mkdir()
         hidden = (str(self._sources), str(self.folder))
-        (self.folder / "sitecustomize.py").write_text(_SITECUSTOMIZE.format(folders=hidden))
+        unseen = () if self._is_open else ("site-packages", "dist-packages")
+        (self.folder / "sitecustomize.py").write_text(
+            _SITECUSTOMIZE.format(folders=hidden, unseen=unseen)
+        )
         words = {word for path in scripts for word in re.findall(r"\w+", text_of(path))}
         for package in filter(None, map(_installed, self._allowed)):
             if words & {Path(name).name.partition(".")[0] for name in _top_level(package)}:
                 self._copy(package, set())
 
     def has(self, module: str) -> bool:
-        return (self.folder / module).is_dir() or any(self.folder.glob(f"{module}.*"))
+        folders = [str(self.folder), *site.getsitepackages([sys.base_prefix]) * self._is_open]
+        return PathFinder.find_spec(module, folders) is not None
 
     def check_installed(self) -> None:
         if absent := [name for name in self._allowed if not _installed(name)]:

@@ -1,5 +1,8 @@
 """Which source is chosen, what a build says, and what Python may import."""
 
+import pkgutil
+import site
+import sys
 from dataclasses import replace
 
 import pytest
@@ -241,6 +244,18 @@ def test_the_allowed_packages_can_be_imported_and_no_others(builder, sandboxed):
     lines = printed(builder({"maze.py": code}, ("pexpect", "yaml"), sandboxed)).splitlines()
     assert (lines[0], lines[-1]) == ("ready", "ModuleNotFoundError: No module named 'pip'")
     assert lines[2] == '  File "maze.py", line 3, in <module>'
+
+
+def test_with_no_list_the_machines_own_packages_can_be_imported(builder):
+    theirs = pkgutil.iter_modules(site.getsitepackages([sys.base_prefix]))
+    name = next((module.name for module in theirs if module.name == "pip"), "os")
+    assert (
+        printed(builder({"maze.py": f"import {name}\nprint('ready')\n"}, None)).strip() == "ready"
+    )
+
+
+def test_with_no_list_a_missing_package_is_named(builder):
+    assert "neither installed here" in problem(builder({"maze.py": "import no_such_one\n"}, None))
 
 
 def test_an_allowed_package_that_is_not_installed_is_the_machines_fault(builder):
