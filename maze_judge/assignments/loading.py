@@ -14,6 +14,7 @@ from .edition import Edition
 from .edition_files import load_edition
 from .folders import MANIFEST, load_folder
 from .phrases import phrase_of
+from .step_values import mistake_in
 
 DEFAULT = "maze"
 _STEP_DEFS = f"{PACKAGE.name}.spec.step_defs" if SPEC.is_relative_to(PACKAGE) else "step_defs"
@@ -73,7 +74,8 @@ def _match(
     matching = [one for one in definitions if one.parser.is_matching(step.name)]
     for definition in matching:
         if definition.type in (None, step.type):
-            if mistake := steps.mistake_in(step, definition):
+            is_ready_made = definition.step_func.__module__ == steps.__name__
+            if is_ready_made and (mistake := mistake_in(step, definition)):
                 raise JudgeError(f"{place}: {mistake}")
             return definition
     if matching:

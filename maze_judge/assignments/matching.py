@@ -17,6 +17,13 @@ def plain(text: str) -> str:
     ).lower()
 
 
+def gists(lines: list[str], *typed: str) -> list[str]:
+    """The lines that say something, without their numbers or a repeat of what was typed."""
+    echoes = [rf"(?<!\w){re.escape(plain(text))}(?!\w)" for text in typed if text.strip()]
+    varying = re.compile("|".join([_NUMBER.pattern, *echoes]))
+    return [varying.sub("0", plain(line)) for line in lines if line.strip()]
+
+
 def holds(output: str, *texts: str) -> bool:
     """Whether the texts come in that order. A number matches whole, so 15 does not hold 5."""
     output, at = plain(output), 0

@@ -1,15 +1,14 @@
 """The ready-made steps, which every assignment has. --list-steps prints their docstrings."""
 
-import re
 import shlex
-from pathlib import PurePosixPath
 
 from pytest_bdd import parsers, step, then
 
-from . import compat, matching
+from . import matching
 from .assignment import Context
 from .failures import CannotTell, Cause, Failure
 from .run import Run
+from .step_values import quoted_parts
 
 _FILE = r'"(?P<name>[^"]+)"'
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?"
@@ -59,7 +58,7 @@ def start_with(context: Context, again: str | None, arguments: str) -> None:
     """
     if again and context.started:
         context.files = context.started.files_now()
-    context.start([word for part in _parts(arguments) for word in shlex.split(part)])
+    context.start([word for part in quoted_parts(arguments) for word in shlex.split(part)])
 
 
 # Typing
@@ -71,7 +70,7 @@ def answer(context: Context, lines: str) -> None:
 
     Type each with Enter, once the program is waiting for it. "" is Enter alone.
     """
-    for line in _parts(lines):
+    for line in quoted_parts(lines):
         _ready_for(context, f'"{line}"')
         context.answer(line)
 
@@ -82,7 +81,7 @@ def press(context: Context, keys: str) -> None:
 
     Type each without Enter, for a program that reads single keypresses.
     """
-    for key in _parts(keys):
+    for key in quoted_parts(keys):
         _ready_for(context, f'"{key}"').type(key, enter=False)
 
 
@@ -109,8 +108,8 @@ def output_has(context: Context, text: str) -> None:
 
     With `"1", "2", "3"`, it has each of them, in that order.
     """
-    wanted, output = ", then ".join(f'"{part}"' for part in _parts(text)), _output(context)
-    found = matching.holds(output, *_parts(text))
+    wanted, output = ", then ".join(f'"{part}"' for part in quoted_parts(text)), _output(context)
+    found = matching.holds(output, *quoted_parts(text))
     _check(context, found, f"it did not print {wanted}", f"it prints {wanted}")
 
 
@@ -120,7 +119,7 @@ def output_lacks(context: Context, text: str) -> None:
 
     With `"a", "b"`, it has none of them.
     """
-    for part in _parts(text):
+    for part in quoted_parts(text):
         found = matching.holds(_output(context), part)
         _check(context, not found, f'it printed "{part}"', f'it does not print "{part}"')
 
@@ -157,7 +156,7 @@ def screen_shows(context: Context, text: str) -> None:
 
     All that a person would see now, after any clearing, and with what was typed.
     """
-    found = matching.holds(_unharmed(context).screen(), *_parts(text))
+    found = matching.holds(_unharmed(context).screen(), *quoted_parts(text))
     _check(context, found, f'the screen does not show "{text}"', f'the screen shows "{text}"')
 
 
@@ -167,7 +166,7 @@ def screen_lacks(context: Context, text: str) -> None:
 
     It was never printed, or has been cleared.
     """
-    for part in _parts(text):
+    for part in quoted_parts(text):
         found = matching.holds(_unharmed(context).screen(), part)
         _check(context, not found, f'the screen shows "{part}"', f'no "{part}" on the screen')
 
@@ -181,7 +180,7 @@ def file_has(context: Context, name: str, verb: str, text: str) -> None:
     content = _unharmed(context).files_now().get(name)
     expected = f'the file {name} {verb} "{text}"'
     _check(context, content is not None, f"it wrote no file called {name}", expected)
-    written, parts = (content or b"").decode(errors="replace"), _parts(text)
+    written, parts = (content or b"").decode(errors="replace"), quoted_parts(text)
     lacks = not any(matching.holds(written, part) for part in parts)
     is_right = matching.holds(written, *parts) if verb == "has" else lacks
     _check(context, is_right, f"{name} holds {written[:200]!r}", expected)
@@ -218,14 +217,34 @@ def refuses(context: Context) -> None:
     It ends with a status other than 0, or it prints a message and asks the same question again.
     """
     run = _unharmed(context)
-    said = [[matching.plain(x) for x in r.lines if x.strip()] for r in run.replies[-2:]]
-    question, reply = (said[0][-1:], said[1]) if len(said) == 2 else ([], [])
-    is_same = reply[-1:] == question if question else True
-    asks_again = run.waiting and is_same and bool(set(reply) - set(question))
+    said = [matching.gists(reply.lines) for reply in run.replies]
+    question = said[-2][-1:] if len(said) > 1 else None
+    is_same = question is not None and (not question or said[-1][-1:] == question)
+    # A menu that comes with the question, as it did the first time, is no message.
+    usual = next((lines for lines in said if lines[-1:] == question), [])
+    asks_again = run.waiting and is_same and bool(set(said[-1]) - set(usual))
     expected = "it ends with a status other than 0, or says what is wrong and asks again"
-    went_on = "it went on without asking the same question again"
+    went_on = "it asked again, with no message" if is_same else "it went on to another question"
     happened = went_on if run.waiting else f"it {run.fate}"
     _check(context, asks_again or (run.ended and run.terminal.status), happened, expected)
+
+
+@then(parsers.re('it says something that it does not say for "(?P<control>.*)"'))
+def says_more(context: Context, control: str) -> None:
+    """Then it says something that it does not say for "1"
+
+    A message in any words. The scenario is played again with that good last answer, to compare.
+    """
+    run = _unharmed(context)
+    answers = [reply.typed or "" for reply in run.replies[1:]]
+    with Run(context.profile.program, run.arguments, run.files, run.limits) as twin:
+        for line in [*answers[:-1], control]:
+            twin.type(line)
+        twin.linger()
+    usual = {*matching.gists(twin.replies[0].lines), *matching.gists(twin.lines, control)}
+    news = set(matching.gists(run.lines, *answers[-1:])) - usual
+    happened = f'it said nothing that it does not also say for "{control}"'
+    _check(context, news, happened, "a message about that answer")
 
 
 @then("it has not crashed")
@@ -235,36 +254,6 @@ def has_not_crashed(context: Context) -> None:
     Nor has it hung or flooded. Every other Then checks this too.
     """
     _unharmed(context)
-
-
-def mistake_in(written: compat.Step, definition: compat.StepDefinition) -> str:
-    """What is wrong with the values in a ready-made step, found before anyone is marked."""
-    if definition.step_func.__module__ != __name__:
-        return ""
-    values = definition.parser.parse_arguments(written.name) or {}
-    name = PurePosixPath(values.get("name", "file"))
-    if name.is_absolute() or ".." in name.parts or not name.name:
-        return f"the file {name} must be inside the program's folder"
-    if written.name.endswith(" that holds:") and written.docstring is None:
-        return 'the lines of the file must follow, between two lines of """'
-    if (
-        definition.type == "then"
-        and "text" in values
-        and not all(map(str.strip, _parts(values["text"])))
-    ):
-        return "the text to look for is empty"
-    try:
-        re.compile(values.get("pattern", ""))
-        for part in _parts(values.get("arguments", "")):
-            shlex.split(part)
-    except (re.error, ValueError) as error:
-        return f"this cannot be read: {error}"
-    return ""
-
-
-def _parts(quoted: str) -> list[str]:
-    """The texts in a", "b or a" and "b."""
-    return re.split(r'"(?:, ?|,? and |,? then )"', quoted)
 
 
 def _unharmed(context: Context) -> Run:

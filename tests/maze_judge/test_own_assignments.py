@@ -26,6 +26,7 @@ while True:
     if word == "third": print(int(rest) / 3)
     if word == "clear": print("\\x1b[2J\\x1b[Hclean")
     if word == "bad": print("try again")
+    if word == "again": print("HELLO there")
     if word == "end": break
 """
 STEPS = """\
@@ -80,6 +81,12 @@ SCENARIOS = {
     'When I answer "bad"|Then it refuses': "passed",
     'When I answer "hush"|Then it refuses': "failed",
     'When I answer "end"|Then it refuses': "failed",
+    'When I answer "again"|Then it refuses': "failed",
+    'When I answer "bad", "bad"|Then it refuses': "passed",
+    'When I answer "hush", "bad"|'
+    'Then it says something that it does not say for "third 3"': "passed",
+    'When I answer "third 1"|Then it says something that it does not say for "third 2"': "failed",
+    'When I answer "hush"|Then it says something that it does not say for "bad"': "failed",
     'When I answer "third x"|Then it refuses': "failed",
     'When I answer "third x"|Then the output has "x"': "failed",
     "Then my fixtures are fresh": "passed",
