@@ -17,6 +17,10 @@ class UnusableError(Exception):
     """The submission holds no program that can be run. That is the student's failure."""
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 def no_such(kind: str, name: str, known: Iterable[str]) -> str:
     """The complaint about a name that is not known, with the nearest that is."""
     close = difflib.get_close_matches(name, list(known), n=1)

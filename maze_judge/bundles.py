@@ -15,6 +15,7 @@ from .settings import Settings
 _SCRIPTS = PACKAGE / "scripts"
 _EXECUTABLE, _PLAIN = 0o100755 << 16, 0o100644 << 16
 _KIT_JUDGE = "judge"
+_SOME_HIDDEN = "Your teacher also marks some rules that this check leaves out."
 
 
 def make_autograder(
@@ -35,6 +36,7 @@ def make_kit(path: Path, settings: Settings) -> None:
         "." if settings.assignment.reads_files else f"my-{settings.assignment.source_names[0]}.c"
     )
     values = {"OPTIONS": repr(options), "TITLE": settings.assignment.title, "EXAMPLE": example}
+    values["NOTICE"] = _SOME_HIDDEN if settings.edition.hidden else ""
     reading = {
         f"features/{Path(name).name}": data
         for name, data in files.items()

@@ -105,7 +105,7 @@ def _run(options: argparse.Namespace, began: float) -> int:
     if folder := options.new_assignment:
         write_example(folder)
         trial = f"maze-judge --assignment={folder} {folder / 'solution.py'}"
-        terminal.say(f"Wrote {folder}. Edit {folder}/features/adding.feature, and try:\n  {trial}")
+        terminal.say(f"Wrote {folder}. Edit its assignment.toml and features, and try:\n  {trial}")
         return ALL_PASSED
     if options.list_steps:
         terminal.say(step_list(load_assignment(options.assignment)))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from . import JudgeError, notices, reports
+from . import JudgeError, counted, notices, reports
 from .files import write_whole
 from .intake import submissions
 from .intake.proof import prove_machine
@@ -76,8 +76,8 @@ class MarkingRun:
         if options.gradescope and len(download.submissions) != 1:
             raise JudgeError(f"--gradescope takes one submission, not {len(download.submissions)}")
         if download.system:
-            count = len(download.submissions)
-            terminal.complain(f"this is a {download.system} download of {count} submissions")
+            count = counted(len(download.submissions), "submission")
+            terminal.complain(f"this is a {download.system} download of {count}")
         return download
 
     def _mark_and_report(self, download: Download, scratch: Path) -> Results:
@@ -136,13 +136,10 @@ class MarkingRun:
             )
         kept = Decisions.kept_in(out.path, earlier) if out else Decisions()
         had_any = bool(kept.all)
-        kept.amend(overrides)
+        notices.of_replaced(kept.amend(overrides))
         if out and (had_any or kept.all):
             out.write(decisions.FILE, kept.to_json())
-        names = {entry.name for entry in earlier.submissions} if earlier else set()
-        if dropped := len(names - {one.name for one in found}):
-            advice = "their verdicts are kept, so the earlier command brings them straight back"
-            terminal.complain(f"{dropped} submissions leave the report; {advice}")
+        notices.of_changes(earlier, download, self._settings.edition)
         return kept
 
     def _sandbox(self, download: Download, store: Path, scratch: Path) -> Sandbox | None:

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from .intake.submissions import Submission
+from . import counted
+from .assignments.edition import Edition
+from .intake.submissions import Download, Submission
 from .marking.decisions import Decision, Decisions
+from .marking.results import Results
 from .reports import terminal
 from .reports.gradebook import Filled, Gradebook
 
@@ -25,8 +28,33 @@ def of_decisions(
     _list("these decisions are kept, but fit no submission or rule of this run", idle)
 
 
+def of_replaced(decisions: list[Decision]) -> None:
+    _list("these earlier decisions are replaced or withdrawn", decisions)
+
+
+def of_changes(earlier: Results | None, download: Download, edition: Edition) -> None:
+    """What would otherwise make these marks differ, unnoticed, from what the teacher expects."""
+    names = {entry.name for entry in earlier.submissions} if earlier else set()
+    if dropped := len(names - {one.name for one in download.submissions}):
+        advice = "their verdicts are kept, so the earlier command brings them straight back"
+        terminal.complain(f"the report loses {counted(dropped, 'submission')}; {advice}")
+    if earlier and earlier.edition != edition.name:
+        terminal.complain(
+            f"the last marks here were under the edition {earlier.edition}, and these are under "
+            f"{edition.name}; if you did not mean that, run again with the earlier --edition"
+        )
+    untimed = [one for one in download.submissions if one.in_class and not one.submitted_at]
+    if edition.deadline and untimed:
+        terminal.complain(
+            f"no time is known for {counted(len(untimed), 'submission')}, so no penalty applies; "
+            "to take marks off for lateness, give a total in --overrides"
+        )
+
+
 def of_gradebook(book: Gradebook, filled: Filled, path: Path) -> None:
-    terminal.complain(f'filled in {filled.count} marks under "{book.column.title}" in {path}')
+    terminal.complain(
+        f'filled in {counted(filled.count, "mark")} under "{book.column.title}" in {path}'
+    )
     _list("left as they were in the gradebook", filled.left)
     _list("these had another mark in the gradebook", filled.replaced)
 

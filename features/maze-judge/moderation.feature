@@ -28,6 +28,14 @@ Feature: Moderating marks
         | rude.py,it-copes-with-a-slip,none,  | 1    |
         | rude.py,it-copes-with-a-slip,,      | 2    |
 
+    # Bad user input: a second total takes the place of the first, which is easy to miss.
+    @house
+    Scenario: Replacing a decision
+      Given the class was marked with the override "rude.py,total,+0.5,Extension"
+      When the class is marked with the override "rude.py,total,+0.25,Appeal"
+      Then "rude.py" has the mark 1.25
+      And I am told "replaced or withdrawn"
+
     # Logic error: the decision stands, but it was made about other work.
     @house
     Scenario: The upload changes afterwards
@@ -36,6 +44,17 @@ Feature: Moderating marks
       When the class is marked
       Then "rude.py" has the mark 0.5
       And I am told "made for an upload that has since changed"
+
+  Rule: Nothing changes the marks unnoticed
+
+    # Bad user input: a forgotten option, and a deadline that a plain folder cannot be held to.
+    @house
+    Scenario: Another edition than last time
+      Given the class was marked
+      And I have run `printf '[late]\ndeadline = 2027-03-04T17:00:00Z\npenalty = 1' > strict.toml`
+      When I run `maze-judge --assignment=sums --class=class --out=report --edition=strict.toml`
+      Then I am told "under the edition adding, and these are under strict"
+      And I am told "no time is known for 2 submissions"
 
   Rule: Only our own unchanged files are replaced
 

@@ -65,7 +65,9 @@ class Decisions:
     def to_json(self) -> bytes:
         return json.dumps({"format": _FORMAT, "decisions": to_data(self.all)}, indent=1).encode()
 
-    def amend(self, overrides: Overrides) -> None:
+    def amend(self, overrides: Overrides) -> list[Decision]:
+        """Returns those that were replaced or withdrawn."""
+        gone = []
         for (submission, rule), new in overrides.items():
             old = [one for one in self.all if one.rule == rule and one.concerns(submission)]
             # Giving the same file again must not hide that the upload has changed since.
@@ -73,6 +75,8 @@ class Decisions:
                 old and new and (old[0].adjustment, old[0].reason) == (new.adjustment, new.reason)
             ):
                 self.all = [one for one in self.all if one not in old] + ([new] if new else [])
+                gone += old
+        return gone
 
     def about(self, submission: Submission, worth: dict[str, float]) -> dict[str, Decision]:
         """Those in force, by rule."""

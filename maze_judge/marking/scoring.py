@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from .. import counted
 from ..assignments.catalogue import TOTAL, Case
 from ..assignments.outcomes import Outcome
 from ..intake.submissions import Submission
@@ -176,7 +177,7 @@ def _changes(
     changes = []
     deadline = settings.edition.deadline
     if days_late and deadline and deadline.penalty.amount:
-        days = f"{days_late} day{'s' * (days_late > 1)}"
+        days = counted(days_late, "day")
         changes.append(("late", -days_late * deadline.penalty.of(most), f"{days} late"))
     if decision := decisions.get(TOTAL):
         changes.append(("override", decision.adjustment.of(most), decision.reason))

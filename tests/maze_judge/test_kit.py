@@ -4,6 +4,7 @@ import hashlib
 import os
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +17,8 @@ from ..tools import maze_judge, named, results, run, write_files
 
 EDITION = """\
 features = ["../extra/ours.feature"]
-hidden = ["edges", "walls/a-wall-earns-a-warning/left", "characters", "ours/a-secret"]
+hidden = ["edges", "walls/a-wall-earns-a-warning/left", "ours/a-secret",
+    "winning/following-the-shortest-route/exit-next-door"]
 required = ["edges"]
 [marks]
 edges = 2
@@ -85,7 +87,8 @@ def test_hidden_scenarios_are_left_out_and_the_rest_are_judged(impostor, tmp_pat
     readable = b"".join(data for n, data in files.items() if n.endswith((".feature", "ours.toml")))
     for secret in (b"swordfish", b"a-secret", b"into the edge", b"a-wall-earns-a-warning/left"):
         assert secret not in readable
-    assert not any("stray-digit" in name for name in files)
+    names = {Path(name).stem for name in files}
+    assert ("exit-next-door" in names, "pillars" in names) == (False, True)
     program, out = named(impostor, tmp_path, "silent-edge"), tmp_path / "out"
     done = judge_in(tmp_path / "kit", program, "--edition=edition/ours.toml", f"--out={out}")
     edition = load_suite(*suite).edition

@@ -8,7 +8,7 @@ import pytest
 from ..impostors import FOLDER
 from ..tools import maze_judge, named, needs, results, write_files
 
-QUICK = "--scenario=walls/a-wall-earns-a-warning/up"
+QUICK = "--scenario=valid-mazes/mazes-of-each-shape/square"
 
 
 def test_only_what_changed_is_marked_again(impostor, tmp_path):
