@@ -1,10 +1,14 @@
 """Turns what a program printed into the lines that a person would see."""
 
 import codecs
+import functools
+import operator
 import re
 
 import pyte
 from wcwidth import wcwidth
+
+from .screen import Screen
 
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])")
 _CLEAR = re.compile(r"(\x1b\[[0-3]?J|\x1bc|\f)")
@@ -14,10 +18,11 @@ _CONTROL = re.compile(r"[^\n]\x08|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 # Any move to another row, but for "home", which only begins a new page.
 _ADDRESSING = re.compile(r"\x1b\[(?:\d*[ABEFd]|(?![01]?;?[01]?[Hf])\d*;?\d*[Hf])")
 _STYLE = re.compile(r"\x1b\[([\d;:]*)m")
+_MAY_PAINT = re.compile(r"\x1b\[(?:[\d;:]*;)?0*(?:7|4[0-8]|10[0-7])[;:m]")
 _CODE = re.compile(r"([34]8;5;\d+|[34]8;2;\d+;\d+;\d+|[\d:]*);")
 _PROSE = re.compile(r"[^\W\dSEX]{2}")  # two letters that are not marks on a map
 _SHADES = "▓▒░▚▞▙▛▜▟"
-_shades: dict[str, str] = {}
+_DATA, _PAINT = operator.attrgetter("data"), operator.attrgetter("bg", "reverse")
 
 
 def plain_lines(text: str, tab: str = " ") -> list[str]:
@@ -30,12 +35,27 @@ def plain_lines(text: str, tab: str = " ") -> list[str]:
     return _CONTROL.sub("", text.replace("\t", tab)).split("\n")
 
 
-def _shade(colour: str) -> str:
-    return _shades.setdefault(colour, _SHADES[len(_shades) % len(_SHADES)])
+class _Shades(dict[str, str]):
+    """A glyph for each colour. One program's colours have no effect on the next one's."""
+
+    def __missing__(self, colour: str) -> str:
+        return self.setdefault(colour, _SHADES[len(self) % len(_SHADES)])
 
 
-def _with_painted_spaces(text: str) -> str:
+@functools.lru_cache(1024)
+def _restyled(background: str, reverse: bool, codes: str) -> tuple[str, bool]:
+    for code in _CODE.findall(codes + ";"):
+        first = int(re.split("[;:]", code)[0][:4] or 0)
+        reverse = first == 7 or (reverse and first not in (0, 27))
+        if first in (0, 49) or 40 <= first <= 48 or 100 <= first <= 107:
+            background = "" if first in (0, 49) else code
+    return background, reverse
+
+
+def _with_painted_spaces(text: str, shades: _Shades) -> str:
     """Some maps are drawn in background colours alone. Give each colour a glyph."""
+    if not _MAY_PAINT.search(text):
+        return _STYLE.sub("", text)
     background, reverse = "", False
     lines = []
     for line in text.split("\n"):
@@ -44,14 +64,10 @@ def _with_painted_spaces(text: str) -> str:
         for number, piece in enumerate(pieces):
             if number % 2 == 0:
                 if (background or reverse) and not is_prose:
-                    pieces[number] = piece.replace(" ", _shade(background + "R" * reverse))
+                    pieces[number] = piece.replace(" ", shades[background + "R" * reverse])
                 continue
             pieces[number] = ""
-            for code in _CODE.findall(piece + ";"):
-                first = int(re.split("[;:]", code)[0][:4] or 0)
-                reverse = first == 7 or (reverse and first not in (0, 27))
-                if first in (0, 49) or 40 <= first <= 48 or 100 <= first <= 107:
-                    background = "" if first in (0, 49) else code
+            background, reverse = _restyled(background, reverse, piece)
         lines.append("".join(pieces))
     return "\n".join(lines)
 
@@ -65,31 +81,40 @@ class Emulator:
     """A screen that follows cursor movements."""
 
     def __init__(self, columns: int, rows: int) -> None:
-        self.screen = pyte.Screen(columns, rows)
+        self.screen = Screen(columns, rows)
         self._stream = pyte.Stream(self.screen)
-        self._rows: dict[int, tuple[str, str]] = {}
+        self._plain: list[str] = []
+        self._painted: list[str] = []
+        self._shades = _Shades()
 
     def feed(self, text: str) -> None:
         self._stream.feed(text)
 
     def lines(self, painted: bool = False) -> list[str]:
         """Painted lines have a glyph for each coloured space, unless they are prose."""
-        buffer = self.screen.buffer
+        screen = self.screen
+        if len(self._plain) != screen.lines:  # it is new, or has been resized
+            self._plain, self._painted = [""] * screen.lines, [""] * screen.lines
+            screen.dirty = set(screen.buffer)
         # Reading a large screen is slow, so only the rows that changed are read again.
-        for y in self.screen.dirty:
-            row = [buffer[y][x] for x in range(max(buffer[y], default=-1) + 1)]
-            text = "".join(cell.data for cell in row).rstrip()
-            self._rows[y] = (
-                text,
-                text if _PROSE.search(text) else "".join(map(_painted, row)).rstrip(),
-            )
-        self.screen.dirty.clear()
-        return [self._rows[y][painted] for y in range(self.screen.lines)]
+        for y in screen.dirty:
+            if y < screen.lines:
+                self._plain[y], self._painted[y] = self._read(y)
+        screen.dirty.clear()
+        return list(self._painted if painted else self._plain)
 
+    def _read(self, y: int) -> tuple[str, str]:
+        if not (stored := self.screen.buffer.get(y)):
+            return "", ""
+        row = list(map(stored.__getitem__, range(max(stored) + 1)))
+        text = "".join(map(_DATA, row)).rstrip()
+        if _PROSE.search(text) or set(map(_PAINT, row)) == {("default", False)}:
+            return text, text
+        return text, "".join(map(self._glyph, row)).rstrip()
 
-def _painted(cell: pyte.screens.Char) -> str:
-    colour = cell.fg + "R" if cell.reverse else cell.bg
-    return _shade(colour) if cell.data == " " and colour != "default" else cell.data
+    def _glyph(self, cell: pyte.screens.Char) -> str:
+        colour = cell.fg + "R" if cell.reverse else cell.bg
+        return self._shades[colour] if cell.data == " " and colour != "default" else cell.data
 
 
 class Display:
@@ -99,6 +124,7 @@ class Display:
         self._size = columns, rows
         self._decoder = codecs.getincrementaldecoder("utf-8")("backslashreplace")
         self._history: list[str] = []
+        self._shades = _Shades()
         self._emulator: Emulator | None = None
 
     @property
@@ -117,7 +143,9 @@ class Display:
         if self._emulator is None:
             if "\x1b" not in text or not _ADDRESSING.search(text):
                 self._history.append(text)
-                return plain_lines(_with_painted_spaces(text) if "\x1b" in text else text)
+                return plain_lines(
+                    _with_painted_spaces(text, self._shades) if "\x1b" in text else text
+                )
             self._emulator = Emulator(*self._size)
             self._emulator.feed("".join(self._history))
         # What was drawn and then cleared within one reply was still said.
@@ -132,4 +160,6 @@ class Display:
 
     @staticmethod
     def _visible(emulator: Emulator) -> list[str]:
-        return "\n".join(emulator.lines(painted=True)).rstrip("\n").split("\n")
+        """Blank rows above the cursor count, for they may be part of a picture."""
+        rows = "\n".join(emulator.lines(painted=True)).rstrip("\n").split("\n")
+        return rows + [""] * (emulator.screen.cursor.y - len(rows))
