@@ -12,16 +12,17 @@ Feature: 8. The computer
       When we play to the end
       Then the computer has marked only free squares
 
-    # Logic error: it gives up when its choice is taken, or blocks two lines in one turn.
+    # Logic error: it gives up when its choice is taken, blocks two lines in one turn, or moves
+    # before the program has seen that I have won.
     @brief
     Scenario: The computer answers each move
       Given a game against the computer
       When we play to the end
-      Then the computer has made one move after each of mine
+      Then the computer has made one move after each of mine, and none after a win
 
-    # Logic error: both moves are made before the program looks for a winner.
+    # Logic error: a program with both kinds of game often has the game's loop twice.
     @brief
-    Scenario: The computer has lost
-      Given a game against the computer
-      When I complete a line
-      Then the computer makes no further move
+    Scenario: The computer is one choice of opponent
+      Given a game against the computer, in a program that two people can play too
+      When we play to the end
+      Then each game has had the right result, and stopped

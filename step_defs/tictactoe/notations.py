@@ -111,7 +111,7 @@ def slips(notation: Notation, near: Move) -> dict[str, list[Move]]:
     """Things to type that are no square, each differing in one place from the move given."""
     numbers = {int(digit) for move in notation for digit in re.findall(r"\d", "".join(move))}
     if not numbers:
-        return {"a letter": [(_LETTER * 2, *near[1:])]}
+        return {"a letter": [(_LETTER, *near[1:])]}
     wrong = {
         "a number too high": str(max(numbers) + 1),
         "a number too low": str(min(numbers) - 1),

@@ -15,7 +15,7 @@ from .referee import Referee
 from .table import Chooser
 
 _ME, _IT = "X", "O"
-_MOST_GAMES, _FEWEST_GAMES, _MOST_FRUITLESS = 60, 20, 14
+_MOST_FRUITLESS = 14
 
 
 def _plain(board: Board, mine: str) -> Board:
@@ -49,12 +49,10 @@ class Opponent:
         self._seen: set[str] = set()
         self._chances: dict[tuple[Board, str], float] = {}  # by position and player to move
 
-    def games(self, play: Callable[[Chooser], Game]) -> list[Game]:
+    def games(self, play: Callable[[Chooser], Game], most: int) -> list[Game]:
         games: list[Game] = []
         fruitless = 0
-        while len(games) < _FEWEST_GAMES or (
-            len(games) < _MOST_GAMES and fruitless < _MOST_FRUITLESS
-        ):
+        while len(games) < most and fruitless < _MOST_FRUITLESS:
             known = len(self._seen)
             games.append(play(self._choose))
             self._learn(games[-1])

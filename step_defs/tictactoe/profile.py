@@ -14,6 +14,7 @@ from .readings.endings import Endings
 from .style import Style, spelt
 from .table import Table
 
+_GAMES_IF_ONLY_OPPONENT, _GAMES_IF_A_CHOICE = 60, 10
 _UNREAD = (
     "If the game works when you play it, your teacher will need to look. It helps to print the "
     "whole board after every move, and to say in the prompt what to type."
@@ -51,7 +52,8 @@ class TicTacToeProfile(Profile):
         if style not in self._played:
             table = Table(self.program, style)
             if style.against_computer:
-                games = Opponent(self.seed).games(table.play)
+                most = _GAMES_IF_ONLY_OPPONENT if len(self.styles) == 1 else _GAMES_IF_A_CHOICE
+                games = Opponent(self.seed).games(table.play, most)
             else:
                 games = plans.between_two_people(
                     lambda plan: table.play(lambda referee: plan[len(referee.game.turns)])

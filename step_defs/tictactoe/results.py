@@ -123,7 +123,7 @@ def check_draw_is_told_apart(endings: Endings, draws: list[Game]) -> None:
         if naming:
             reason = f"nobody won, and it said {quoted(naming)}, as it does after a win"
             raise game.failure(causes.DRAW_AS_WIN, reason, "a message that it is a draw")
-        if endings.shapes(game) <= endings.winning_shapes:
+        if any(endings.shapes(game) <= endings.shapes(win) for win in endings.wins):
             reason = f"nobody won, and it said only {quoted(said)}, which it also says after a win"
             raise game.failure(causes.NO_RESULT, reason, "a message that it is a draw")
 
@@ -159,6 +159,19 @@ def check_ninth_move_wins(endings: Endings, games: list[Game]) -> None:
             ):
                 reason = f"{event}, and it said only {quoted(said)}, as for a draw"
                 raise game.failure(causes.NO_RESULT, reason, expected)
+
+
+def check_all(endings: Endings, style: Style) -> None:
+    """Whichever of the checks these games allow."""
+    wins, ninths, draws = endings.wins, endings.ninth_move_wins, endings.draws
+    check_nothing_else_wins(endings, style)
+    check_announced(endings, wins + draws)
+    if wins:
+        check_draw_is_told_apart(endings, draws)
+    check_ninth_move_wins(endings, ninths)
+    check_stops(endings, wins + ninths + draws)
+    if len({game.winner for game in wins}) > 1:
+        check_winner_is_named(endings, wins, style)
 
 
 def check_stops(endings: Endings, games: list[Game]) -> None:

@@ -33,10 +33,12 @@ def choose_a_taken_square(program: Program, style: Style, own: bool, times: int)
 
 
 def type_a_slip(program: Program, style: Style, slip: str) -> None:
-    places = len(slips(style.moves, style.moves[4]).get(slip, []))
-    if not places:
+    examples = slips(style.moves, style.moves[4]).get(slip, [])
+    if not examples:
         raise NotApplicable("its moves have no numbers in them")
-    for place in range(places):
+    if style.by_key and any(len(entry) > 1 for entry in examples[0]):
+        raise NotApplicable("a move is a single key")
+    for place in range(len(examples)):
         with _after(program, style, None) as referee:
             move = slips(style.moves, style.moves[_next_square(referee)])[slip][place]
             _Slip(referee, spelt(move), None).check(move, 1)

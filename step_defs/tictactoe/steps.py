@@ -44,6 +44,13 @@ def one_person(context: Context) -> None:
     context.sit_down(against_computer=True)
 
 
+@given("a game against the computer, in a program that two people can play too")
+def either_opponent(context: Context) -> None:
+    context.sit_down(against_computer=True)
+    if len(context.profile.styles) == 1:
+        raise NotApplicable("the other rules have judged the games against the computer")
+
+
 # Moving
 
 
@@ -208,23 +215,16 @@ def computer_marks_free_squares(context: Context) -> None:
     context.fail_on(context.faults(causes.COMPUTER_OVERWRITES))
 
 
-@then("the computer has made one move after each of mine")
+@then("the computer has made one move after each of mine, and none after a win")
 def computer_moves_once(context: Context) -> None:
     for cause in (causes.COMPUTER_REPEATS, causes.COMPUTER_SKIPS, causes.CRASH_IN_PLAY):
         context.fail_on(context.faults(cause))
+    # It is no fault of the computer's to move after a win that the program missed.
+    won = context.endings.announced(context.games)
+    context.fail_on([f for game in won for f in game.faults if f.cause is causes.COMPUTER_LATE])
 
 
-@when("I complete a line")
-def beat_the_computer(context: Context) -> None:
-    games = [
-        g
-        for g in context.endings.games
-        if g.winner and _winner(context, g) == "X" and not all(g.board)
-    ]
-    context.consider(games, "a win for me")
-
-
-@then("the computer makes no further move")
-def computer_stops(context: Context) -> None:
-    faults = [fault for game in context.announced(context.games) for fault in game.faults]
-    context.fail_on([fault for fault in faults if fault.cause is causes.COMPUTER_LATE])
+@then("each game has had the right result, and stopped")
+def results_are_right(context: Context) -> None:
+    context.fail_on(context.faults(causes.WRONG_SQUARE))
+    results.check_all(context.endings, context.style)

@@ -28,6 +28,7 @@ class Style:
     players: tuple[str, str]  # the marks of the features' X and O
     against_computer: bool
     prompts: tuple[frozenset[str], ...]  # the words that ask for each part of a move
+    by_key: bool  # it acts on a key without waiting for Enter
 
     def other(self, mark: str) -> str:
         return self.players[mark == self.players[0]]

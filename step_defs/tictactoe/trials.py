@@ -35,10 +35,9 @@ class Attempt:
 
 def try_notation(reach: Callable[[], Run], opening: tuple[str, ...], notation: Notation) -> Attempt:
     trials: list[Trial] = []
-    halves: list[list[str]] = []  # the replies to the first part of a move
     for order in _ORDERS:
         with reach() as run:
-            trials.append(_play(run, notation, order, halves))
+            trials.append(_play(run, notation, order))
             evidence, missing = run.evidence(), "" if run.waiting else missing_import(run.lines)
         fit = best_fit(trials, list(opening))
         if fit is None or fit.late or fit.misses * 2 > fit.hits:
@@ -47,15 +46,16 @@ def try_notation(reach: Callable[[], Run], opening: tuple[str, ...], notation: N
                 continue
             break
         if fit.hits >= _HITS_NEEDED and fit.misses * 4 <= fit.hits:
-            style = _style(fit, trials, halves, opening, notation)
+            style = _style(fit, trials, opening, notation)
             return Attempt(style, fit.hits, evidence)
         if fit.hits < len(trials):
             break
     return Attempt(None, fit.hits if fit else 0, evidence, missing)
 
 
-def _play(run: Run, notation: Notation, order: tuple[int, ...], halves: list[list[str]]) -> Trial:
-    trial = Trial(run.lines, [], [])
+def _play(run: Run, notation: Notation, order: tuple[int, ...]) -> Trial:
+    trial = Trial(run.lines)
+    takes_keys = not run.terminal.reads_lines
     prompts = {prompt(run.lines)}
     for square in order:
         if not run.waiting or (len(trial.squares) == 3 and not _is_lively(trial)):
@@ -63,8 +63,10 @@ def _play(run: Run, notation: Notation, order: tuple[int, ...], halves: list[lis
         reply: list[str] = []
         for part, entry in enumerate(notation[square]):
             if part == 1 and len(trial.squares) < 2:
-                halves.append(list(reply))
+                trial.halves.append(list(reply))
             reply += enter(run, entry)
+        if not trial.squares:
+            trial.by_key = takes_keys and len(entry) == 1 and run.replies[-1].typed == entry
         trial.squares.append(square)
         trial.replies.append(reply + past_pauses(run, prompts))
         if len(trial.squares) == 4:
@@ -79,7 +81,6 @@ def _is_lively(trial: Trial) -> bool:
 def _style(
     fit: Fit,
     trials: list[Trial],
-    halves: list[list[str]],
     opening: tuple[str, ...],
     notation: Notation,
 ) -> Style | None:
@@ -111,5 +112,6 @@ def _style(
         sights = [layout.read(reply) for reply in trial.replies[:4]]
         early = [s for s in sights if s.board and 0 < count(s.board) <= 4 and not is_over(s.board)]
         asking |= {prompt(sight.below) for sight in early}
+    halves = [half for trial in trials for half in trial.halves]
     prompts = frozenset(asking), frozenset(prompt(layout.read(half).below) for half in halves)
-    return Style(opening, moves, layout, players, against_computer, prompts)
+    return Style(opening, moves, layout, players, against_computer, prompts, trials[0].by_key)

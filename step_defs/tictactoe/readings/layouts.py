@@ -17,13 +17,15 @@ from .marks import drawn, likely_marks
 _TALLEST_ROW, _MOST_COLUMNS = 6, 12
 
 
-@dataclass(frozen=True)
+@dataclass
 class Trial:
     """Squares aimed at, in the notation's own order, and what came back."""
 
     before: list[str]
-    squares: list[int]
-    replies: list[list[str]]
+    squares: list[int] = field(default_factory=list)
+    replies: list[list[str]] = field(default_factory=list)
+    halves: list[list[str]] = field(default_factory=list)  # replies to the first part of a move
+    by_key: bool = False  # the first move needed no Enter
 
 
 @dataclass
