@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from .. import counted
 from ..marking.results import CauseResult, Result, Results, RuleResult, ScenarioResult
 from . import text
 
@@ -39,7 +40,7 @@ class Problem:
     @property
     def extent(self) -> str:
         failed, untried = len(self.failures), len(self.untried)
-        said = f"It shows in {text.count(failed, 'check')}"
+        said = f"It shows in {counted(failed, 'check')}"
         said += f", and {untried} more cannot be tried until it is fixed" * bool(untried)
         return f"{said}." if failed + untried > 1 else ""
 

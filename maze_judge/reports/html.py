@@ -9,6 +9,7 @@ from pathlib import Path
 
 import jinja2
 
+from .. import counted
 from ..assignments.assignment import Assignment
 from ..marking.results import Result, Results
 from . import feedback, overview, sheets, text
@@ -36,6 +37,7 @@ class Pages:
         templates.filters |= {"download": _download, "as_text": _as_text, "no_paths": hide_paths}
         templates.globals |= {
             "text": text,
+            "counted": counted,
             "draw": assignment.draw,
             "override_line": sheets.override_line,
             "results": results,

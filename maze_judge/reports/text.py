@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
 
+from .. import counted
 from ..marking.results import Absent, Change, Result, RuleResult, ScenarioResult
 from ..marking.verdicts import Finding
 
@@ -39,10 +40,6 @@ def is_list(words: str) -> bool:
     return bool(rest) and not first.endswith(":") and all(line[:1].isalnum() for line in rest)
 
 
-def count(amount: int, noun: str) -> str:
-    return f"{amount} {noun}{'s' * (amount != 1)}"
-
-
 def number(marks: float | None) -> str:
     return "" if marks is None else f"{marks:.2f}".rstrip("0").rstrip(".")
 
@@ -76,7 +73,7 @@ def absence(absent: Absent) -> str:
 
 def lateness(result: Result) -> str:
     if result.days_late:
-        return f"{count(result.days_late, 'day')} late"
+        return f"{counted(result.days_late, 'day')} late"
     return "late" if result.late else ""
 
 
