@@ -1,5 +1,6 @@
 """A teacher's own assignment: a folder of features, with optional data, editions and steps."""
 
+import contextlib
 import importlib.util
 import os
 import re
@@ -10,7 +11,8 @@ from pathlib import Path
 from types import ModuleType
 
 from .. import JudgeError
-from .assignment import Assignment, Context
+from ..files import write_whole
+from .assignment import Assignment, Candidate, Context, Profile
 from .toml_files import mistakes_in, read_table
 
 MANIFEST = "assignment.toml"
@@ -35,6 +37,10 @@ def load_folder(folder: Path) -> Assignment:
             super().begin()
             self.files |= data
 
+    class BesideData(Profile):
+        def probe(self) -> None:
+            _lay_beside_script(self.candidate, data)
+
     steps = [folder / "steps.py"] * (folder / "steps.py").is_file()
     editions = {path.stem: path for path in sorted(folder.glob("editions/*.toml"))}
     return Assignment(
@@ -44,11 +50,23 @@ def load_folder(folder: Path) -> Assignment:
         editions=editions | {name: folder / MANIFEST},
         default_edition=name,
         steps=tuple(map(_import, steps)),
+        profile_type=BesideData,
         context_type=WithData,
         materials=(*steps, *_files(folder / "data")),
         source_names=(name.lower(), "main"),
         asserts_are_failures=True,
     )
+
+
+def _lay_beside_script(candidate: Candidate, data: dict[str, bytes]) -> None:
+    """A script may look for the data beside its own file, and not in its working folder."""
+    if candidate.folder and (script := candidate.folder / candidate.origin).is_file():
+        for name, content in data.items():
+            path = script.parent / name
+            # A Makefile may have left a link that leads out of the scratch copy.
+            if path != script and path.resolve().is_relative_to(candidate.folder):
+                with contextlib.suppress(FileExistsError, IsADirectoryError, NotADirectoryError):
+                    write_whole(path, content)
 
 
 def _files(folder: Path) -> list[Path]:

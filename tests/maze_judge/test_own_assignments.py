@@ -126,6 +126,15 @@ def test_every_ready_made_step_can_pass_and_can_fail(home):
         assert outcomes[-2:] == ["blocked", "blocked"]
 
 
+def test_a_script_also_finds_the_data_beside_itself(home, tmp_path):
+    by_its_own_path = "import os; os.chdir(os.path.dirname(__file__))\n" + PROGRAM
+    write_files(tmp_path, {"work/src/notes.py": by_its_own_path})
+    done = maze_judge(
+        "--assignment=notes", tmp_path / "work", "--scenario=steps/number-6", cwd=home
+    )
+    assert (done.returncode, list(tmp_path.rglob("given.txt"))) == (0, [])
+
+
 def test_pytest_gives_the_same_verdicts(home):
     program = f"--program={shlex.quote(sys.executable)} class/a.py"
     command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", "-v", program]
