@@ -1,16 +1,30 @@
 """Runs maze-judge on impostors, and compares its verdicts with the right ones."""
 
+from .impostors import CAUSES
 from .tools import maze_judge, named, results
 
 
-def judge_impostors(impostor, names, folder, *options):
-    """Each one's scenarios. An impostor's name is its list of switches."""
+def mark_impostors(impostor, names, folder, *options):
+    """Each one's entry in results.json. An impostor's name is its list of switches."""
     for name in names:
         named(impostor, folder, name)
     out = folder.with_name(f"{folder.name}-out")
     done = maze_judge("--class", folder, "--out", out, *options)
     assert done.returncode in (0, 1), done.stdout[-3000:] + done.stderr[-3000:]
-    return {name: entry["scenarios"] for name, entry in results(out).items()}
+    return results(out)
+
+
+def judge_impostors(impostor, names, folder, *options):
+    entries = mark_impostors(impostor, names, folder, *options)
+    return {name: entry["scenarios"] for name, entry in entries.items()}
+
+
+def percent(entry):
+    return 100 * entry["mark"] / entry["max_mark"]
+
+
+def first_cause(entry):
+    return next((cause["id"] for cause in entry["causes"] if cause["tier"] == "required"), None)
 
 
 def required(outcomes, *words):
@@ -30,6 +44,18 @@ def mistake(outcomes, rules):
 
 
 def mistakes(impostor, expected, folder, *options):
-    verdicts = judge_impostors(impostor, expected, folder, *options)
-    found = {name: mistake(verdicts[name], rules) for name, rules in expected.items()}
+    """A fault is the last of a name's switches. It must be the first thing that is reported."""
+    found = {}
+    for name, entry in mark_impostors(impostor, expected, folder, *options).items():
+        rules, cause = expected[name], first_cause(entry)
+        is_misnamed = rules and cause != CAUSES[name.split(",")[-1]]
+        unexplained = [
+            o["id"] for o in entry["scenarios"] if o.get("cause", "").startswith("rule:")
+        ]
+        found[name] = (
+            mistake(entry["scenarios"], rules)
+            or (is_misnamed and f"the first cause is {cause}")
+            or (unexplained and f"{unexplained[0]} has no cause")
+            or (entry["review"] and "it is flagged for review")
+        )
     return {name: what for name, what in found.items() if what}

@@ -20,7 +20,7 @@ def evidence_of(run: Run, walk: Sequence[Place] = ()) -> Evidence:
     lines = text.removesuffix("\n").split("\n") if text else []
     rows = [line.encode("unicode_escape").decode() for line in lines]
     evidence.extra = {"maze": rows, "walk": list(walk)}
-    evidence.picture = _picture(rows, walk[-1] if walk else _first_oddity(rows)) if rows else []
+    evidence.picture = picture(rows, walk[-1] if walk else _first_oddity(rows)) if rows else []
     return evidence
 
 
@@ -34,7 +34,7 @@ def _first_oddity(rows: list[str]) -> Place:
     return next(((y, min(n, usual)) for y, n in enumerate(lengths) if n != usual), (0, 0))
 
 
-def _picture(maze: list[str], near: Place) -> list[str]:
+def picture(maze: list[str], near: Place) -> list[str]:
     """The part of the maze near that place, with its rows and columns numbered."""
     ys = _window(near[0], _MOST_ROWS, len(maze))
     xs = _window(near[1], _MOST_COLUMNS, max(map(len, maze)))

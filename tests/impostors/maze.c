@@ -270,6 +270,7 @@ static void load(int count, char **words) {
         if (on("ragged") && across != width && across != (int)strlen(grid[1]))
             refuse(3, "The maze is not that size.");
     }
+    if (on("refuses-everything")) refuse(3, "No.");
     check_size();
     check_squares();
     start_row = row;
@@ -401,7 +402,6 @@ static void take_turn(void) {
 static void run_away(void) {
     if (on("spins")) spin();
     if (on("crashes")) crash();
-    if (on("refuses-everything")) refuse(3, "No.");
     if (on("skeleton")) exit(0);
     if (on("wants-a-flag")) refuse(1, "Usage: maze --load FILE");
     while (on("wants-a-password")) ask("Password: ", "密码：");

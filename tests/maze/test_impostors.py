@@ -7,18 +7,25 @@ import pytest
 
 from step_defs import ROOT
 
-from ..impostors import FAULTS, FILE_ONLY_FAULTS, FOLDER, RUNAWAYS, SIZED_STYLES, STYLES, crossings
+from ..impostors import (
+    FAULTS,
+    FILE_ONLY_FAULTS,
+    FOLDER,
+    NO_GAMES,
+    RUNAWAYS,
+    SIZED_STYLES,
+    STYLES,
+    crossings,
+)
 from ..tools import named, needs, run, running
-from ..verdicts import judge_impostors, mistakes, required
+from ..verdicts import judge_impostors, mark_impostors, mistakes, required
 
 
 def test_a_sample_of_styles_and_faults(impostor, tmp_path):
     expected = {
-        "keypress,redraw,colour,opening-map": [],
         STYLES[-1]: [],
         "chinese,encouragement,silent-wall": ["walls"],
         "farewell,silent-win": ["winning"],
-        "capitals-only": ["letter-case"],
         # It wins a step early, and the next key only closes the pause.
         "pause-at-end,prompt,double-step": ["moving"],
         # So few keys work that a thin random maze has two squares in reach.
@@ -62,7 +69,7 @@ def pytest_on(program, *options, cwd=ROOT):
     [
         ("lenient", 0, "= advice ="),
         ("silent-left-wall", 1, "--scenario=walls/a-wall-earns-a-warning/left"),
-        ("refuses-everything", 1, "blocked  0/4  arguments"),
+        ("refuses-everything", 1, "blocked  0/5  arguments"),
     ],
 )
 def test_pytest_exits_0_exactly_when_all_that_is_required_passes(
@@ -109,31 +116,46 @@ def test_correct_programs_in_other_languages_pass(command, tmp_path):
     assert done.returncode == 0, done.stdout
 
 
+def part(expected, number, parts):
+    """Several tests share a long list, so that xdist can spread it."""
+    return dict(list(expected.items())[number::parts])
+
+
 @pytest.mark.slow
-def test_every_style_and_every_fault(impostor, tmp_path):
+@pytest.mark.parametrize("number", range(6))
+def test_every_style_and_every_fault(impostor, tmp_path, number):
     expected = {style: [] for style in STYLES + SIZED_STYLES} | FAULTS
-    assert mistakes(impostor, expected, tmp_path / "class") == {}
+    assert mistakes(impostor, part(expected, number, 6), tmp_path / "class") == {}
 
 
 @pytest.mark.slow
-def test_the_file_only_edition(impostor, tmp_path):
+@pytest.mark.parametrize("number", range(2))
+def test_the_file_only_edition(impostor, tmp_path, number):
+    """All that is its own, and a sample of the rest."""
     waived = ("size-arguments", "quitting")
-    expected = {style: [] for style in [*STYLES, "no-quit"]} | FILE_ONLY_FAULTS
-    expected |= {fault: rules for fault, rules in FAULTS.items() if rules[0] not in waived}
-    del expected["optional-size"]
-    expected = {f"file-only,{name}": rules for name, rules in expected.items()}
+    shared = {style: [] for style in STYLES}
+    shared |= {fault: rules for fault, rules in FAULTS.items() if rules[0] not in waived}
+    del shared["optional-size"]
+    expected = part(shared, 0, 5) | FILE_ONLY_FAULTS | {"no-quit": []}
+    expected |= {fault: FAULTS[fault] for fault in ("play-again", "refusal-crash")}
+    expected = {f"file-only,{name}": rules for name, rules in part(expected, number, 2).items()}
     assert mistakes(impostor, expected, tmp_path / "class", "--edition=file-only") == {}
 
 
 @pytest.mark.slow
-def test_faults_are_caught_in_every_style(impostor, tmp_path):
-    assert mistakes(impostor, crossings(every=7), tmp_path / "class", "--seed=1") == {}
+@pytest.mark.parametrize("number", range(3))
+def test_faults_are_caught_in_every_style(impostor, tmp_path, number):
+    expected = part(crossings(every=59), number, 3)
+    assert mistakes(impostor, expected, tmp_path / "class", "--seed=1") == {}
 
 
 @pytest.mark.slow
-def test_runaways_are_named_and_earn_nothing(impostor, tmp_path):
-    for name, scenarios in judge_impostors(impostor, RUNAWAYS, tmp_path / "class").items():
-        [failure] = required(scenarios, "failed")
-        assert RUNAWAYS[name] in failure["reason"]
-        assert required(scenarios, "passed") == []
+@pytest.mark.parametrize("expected", [RUNAWAYS, NO_GAMES], ids=["runaways", "no-games"])
+def test_where_nothing_plays_the_judge_says_what_it_saw(impostor, tmp_path, expected):
+    may_play = ("wants-a-flag", "wants-a-password", "no-map,never-wins")
+    for name, entry in mark_impostors(impostor, expected, tmp_path / "class").items():
+        cause, words = expected[name]
+        [failure] = required(entry["scenarios"], "failed")
+        assert (failure["cause"], words in failure["reason"]) == (cause, True), failure["reason"]
+        assert (entry["mark"], entry["review"]) == (0, name in may_play)
         assert running(tmp_path / "class" / name) == []

@@ -66,7 +66,9 @@ def play_random_games(profile: MazeProfile, charged: Collection[Cause]) -> None:
         fault = _fault_in(profile, course, charged, game)
         if isinstance(fault, Failure):
             smaller = _fault_in(profile, course, charged, shrink(game, simpler_games, goes_wrong))
-            raise smaller or fault
+            # A smaller maze may show that size had nothing to do with it.
+            is_alike = smaller and fault.cause in (smaller.cause, causes.LARGE_MAZES)
+            raise smaller if smaller and is_alike else fault
         obstacle = obstacle or fault
     if obstacle or not fair:
         raise obstacle or Blocked(

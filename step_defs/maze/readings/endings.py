@@ -36,8 +36,9 @@ def no_win(player: Player) -> Unmet:
     """The verdict on a walk to E that did not win."""
     if not player.heard_everything:
         expect_game_on(player)
-    with player.replay(len(player.actions) - 1) as before:
-        rule_out_straying(before)
+    for count in (len(player.actions) - 1, 0):  # a map may be right only about the start
+        with player.replay(count) as before:
+            rule_out_straying(before)
     known, run = player.known, player.run
     is_ever_won = known.winning_keys and (player.speech.win_lines or not known.crashes_on_winning)
     cause = causes.SOMETIMES_NO_WIN if is_ever_won else causes.NEVER_WINS

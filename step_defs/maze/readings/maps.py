@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from termdriver.display import cells
 
@@ -27,9 +28,11 @@ class Picture:
 
 def find_picture(lines: Sequence[str], maze: Maze, likely: Place) -> Picture | None:
     """The last picture of the maze. `likely` is where to try the X first."""
-    if len(lines) < maze.height:
+    # A redrawn screen ends at its last mark, which loses any rows of nothing but path.
+    blank = sum(1 for _ in takewhile(lambda row: not row.strip(" S"), reversed(maze.rows)))
+    if len(lines) + blank < maze.height:
         return None
-    screen = [cells(line) for line in lines]
+    screen = [cells(line) for line in lines] + [""] * 2 * blank
     found = _search(screen, maze, likely)
     if found is None and any(map(_ROW_NUMBER.match, screen)):
         # Row numbers that are not padded push the tenth row out of line.

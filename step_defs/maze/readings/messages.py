@@ -29,7 +29,8 @@ def expect_warning(player: Player) -> None:
                 f"{bump.told}{' again' if attempt else ''}, and your program printed no warning",
                 "a message that is not also printed after an ordinary move",
             )
-            rule_out_straying(player)
+            with player.replay(len(player.actions) - attempt) as first_bump:
+                rule_out_straying(first_bump)
             _doubt_the_chatter(player)
             raise verdict
         warnings.append(warning)

@@ -6,7 +6,7 @@ Either clears a move, so a broken map costs only the map's marks, and a broken w
 from dataclasses import dataclass
 
 from ..model import Place
-from ..player import Player
+from ..player import Deed, Player
 from ..starting.launcher import picture_in
 from .maps import Picture, find_picture
 
@@ -32,7 +32,8 @@ def locate(player: Player) -> Sighting:
     if shown == player.place:
         return Sighting(True, picture)
     arrives = ask_the_route(player, player.place)
-    if arrives is None and shown and (player.profile.map_works or not player.actions):
+    has_only_looked = all(action.deed is Deed.LOOK for action in player.actions)
+    if arrives is None and shown and (player.profile.map_works or has_only_looked):
         arrives = False
     return Sighting(arrives, picture)
 

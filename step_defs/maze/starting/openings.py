@@ -14,7 +14,7 @@ from .launcher import Dialect, Launcher
 _MOST_ANSWERS, _MOST_TRIES, _MOST_OPTIONS = 6, 160, 8
 # What a menu offers: "1.", "2)", "[P]", "(l)", "p - play", or a quoted word.
 _OPTION = re.compile(
-    r"""(?<![\w.])(\d)(?![\w.]\w|\w)|[\[(<]([A-Za-z])[\])>]|(?<!\S)([A-Za-z]) ?[.):=-]"""
+    r"""(?<![\dA-Za-z.])(\d)(?!\.?\d|[A-Za-z])|[\[(<]([A-Za-z])[\])>]|(?<!\S)([A-Za-z]) ?[.):=-]"""
     r"""|['"]([A-Za-z]{1,10})['"]"""
 )
 _WHOLE_COMMAND = "{file} {width} {height}"

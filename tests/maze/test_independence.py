@@ -1,0 +1,31 @@
+"""A scenario's verdict is the same alone as in a full run."""
+
+import pytest
+
+from ..verdicts import judge_impostors
+
+
+def verdicts(scenarios, rule):
+    return [
+        (one["id"], one["outcome"], one.get("cause")) for one in scenarios if one["rule"] == rule
+    ]
+
+
+@pytest.mark.parametrize(
+    ("names", "rules"),
+    [
+        (["through-walls"], ["any-maze"]),
+        pytest.param(
+            ["refuses-width-100,ragged,start-is-wall", "transposed-start,wall-resets,no-map"],
+            ["any-maze", "winning", "edges", "characters", "files", "statuses", "bad-input"],
+            marks=pytest.mark.slow,
+        ),
+    ],
+    ids=["the-walls-and-any-maze", "several-faults"],
+)
+def test_a_rule_alone_has_the_verdicts_of_a_full_run(impostor, tmp_path, names, rules):
+    whole = judge_impostors(impostor, names, tmp_path / "all")
+    for rule in rules:
+        alone = judge_impostors(impostor, names, tmp_path / rule, f"--scenario={rule}")
+        for name in names:
+            assert verdicts(alone[name], rule) == verdicts(whole[name], rule) != []
