@@ -53,6 +53,7 @@ class ProcessTree:
     def __init__(self, root: int | None, claims: Callable[[int, int, int], bool]) -> None:
         """`claims` is given a process's id, parent and session. With no root, it finds one."""
         self._claims = claims
+        self._strangers: set[int] = set()  # others' processes among the ids still being searched
         self._threads: dict[Thread, int | None] = {}  # with its status file, if kept open
         try:
             self._loadavg: int | None = os.open("/proc/loadavg", os.O_RDONLY)
@@ -94,7 +95,9 @@ class ProcessTree:
         elif len(snapshot) > 1 and not all(map(self._sleeps, snapshot.keys() - {but})):
             return False
         # Nobody was in the middle of a fork, so the search need not be made again.
-        self._searched_to = newest or self._searched_to
+        if newest:
+            self._searched_to = newest
+            self._strangers.clear()
         return True
 
     def status(self, thread: Thread) -> bytes:
@@ -135,11 +138,11 @@ class ProcessTree:
             return False
         known, pids = len(self._threads), self._pids()
         for pid in self._started_up_to(newest):
-            # A thread has no exit signal.
-            if pid not in pids and (fields := stat(pid)) and fields[35] != b"-1":
+            if pid not in pids and pid not in self._strangers and (fields := stat(pid)):
                 parent, session = int(fields[1]), int(fields[3])
-                if parent in pids or self._claims(pid, parent, session):
-                    pids.add(pid)
+                is_process = fields[35] != b"-1"  # a thread has no exit signal
+                is_ours = is_process and (parent in pids or self._claims(pid, parent, session))
+                (pids if is_ours else self._strangers).add(pid)
         for pid in pids:
             with contextlib.suppress(FileNotFoundError, ProcessLookupError):
                 for name in os.listdir(f"/proc/{pid}/task"):

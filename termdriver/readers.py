@@ -124,7 +124,7 @@ class Readers:
                 # Tracing a thread makes it run, on its way back to sleep.
                 is_complete = self._tree.is_complete(snapshot, but=thread if traced else None)
                 return Reader(call.kind == "read", call.timeout) if is_complete else None
-        self._tree.search()
+        self._tree.is_complete(snapshot)  # the reader may be a newcomer
         return None
 
     def _by_knocking(self, snapshot: Snapshot) -> Reader | None:
