@@ -77,9 +77,11 @@ def picture(evidence: Evidence) -> Lines:
     return _block("Picture", evidence.picture)
 
 
-def typed(evidence: Evidence) -> Lines:
+def typed(evidence: Evidence, with_screen: bool = True) -> Lines:
     keys = trimmed([key or "<Enter>" for key in evidence.keys], 30, 30, "...")
-    words = f"{' '.join(keys)}   (marked {TYPED.strip()} on the screen)" if keys else ""
+    words = " ".join(keys) + f"   (marked {TYPED.strip()} on the screen)" * bool(
+        keys and with_screen
+    )
     return labelled("Command", evidence.command) + labelled("Typed", words)
 
 
@@ -97,7 +99,7 @@ def repeating(evidence: Evidence, with_debugger: bool = True) -> Lines:
         return []
     repeat = evidence.repeat()
     replaces = f" (they replace {', '.join(repeat.fixed_names)})" * bool(repeat.fixed_names)
-    lines = labelled("Repeat", f"paste these beside your program{replaces}; Ctrl-C stops it")
+    lines = labelled("Repeat", f"paste these beside your built program{replaces}; Ctrl-C stops it")
     lines += [_command(words) for words in (*repeat.setup, repeat.command)]
     if with_debugger and repeat.debugger:
         lines += labelled("Debug", "compile with -g, then run this to see the line where it stops")

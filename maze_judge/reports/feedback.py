@@ -6,7 +6,7 @@ from .. import counted
 from ..marking.results import CauseResult, Result, Results, RuleResult, ScenarioResult
 from . import text
 
-FINDINGS = "Where your code goes wrong"
+FINDINGS = "Where your code goes wrong, in any of the checks"
 WARNINGS = "The compiler's warnings, which cost no marks"
 _WORDS = {"blocked": "untried", "left-out": "n/a"}
 
@@ -105,6 +105,8 @@ class Feedback:
             return "try again, and tell your teacher if it happens again."
         if self.result.problem:
             return "put that right first, since nothing else can be checked until then."
+        if self.problems and self.result.cap:
+            return "fix problem 1, then check again. The mark rises once the cap's cause is gone."
         if self.problems:
             return "fix problem 1, then check again."
         if self.doubts or self.untried:

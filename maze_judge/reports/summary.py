@@ -12,7 +12,7 @@ from .feedback import FINDINGS, WARNINGS, Feedback
 Height = Callable[[Line], int]
 _CUT = Line("[--verbose shows the rest]", "dim")
 _MOST_HEADLINES = 10
-_LAST_OF_SCREEN = 4
+_LAST_OF_SCREEN = 6  # enough for the line that a traceback names
 
 # What gets room first.
 (
@@ -159,7 +159,9 @@ def _evidence(example: ScenarioResult, first: bool, title: _Part) -> Iterator[_P
     if shown is None:
         return
     yield _Part([(_FIRST_PICTURE if first else _SPARE, account.picture(shown))], title)
-    typed = _Part([(_FIRST_TYPED if first else _MORE, account.typed(shown))], title)
+    typed = _Part(
+        [(_FIRST_TYPED if first else _MORE, account.typed(shown, with_screen=first))], title
+    )
     yield typed
     backwards = enumerate(reversed(shown.dialogue), 1)
     last_turn = next((rows for rows, line in backwards if line.startswith(TYPED)), None)
