@@ -14,6 +14,8 @@ _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
 _SETTINGS = ("alternatives", "ld.so.*", "java*", "terminfo", "localtime", "ssl/openssl.cnf")
 _TOOLS = ("cc", "c++", "make", "java", "javac", "node")
 _DENIED = re.compile(r"namespace|uid map|gid map|not permitted|Permission denied")
+_OTHER_REMEDY = """
+Use another machine, or do without the sandbox in a container that holds nothing of value."""
 _NAMESPACE_REMEDY = """
 This machine does not let bubblewrap make its namespaces. An administrator can allow that:
 - on Ubuntu 24.04 or later, with an AppArmor profile:
@@ -68,7 +70,7 @@ class Sandbox:
         trial = subprocess.run(command, capture_output=True, text=True, check=False)
         if trial.returncode:
             words = trial.stderr.strip()
-            remedy = _NAMESPACE_REMEDY if _DENIED.search(words) else ""
+            remedy = _NAMESPACE_REMEDY if _DENIED.search(words) else _OTHER_REMEDY
             raise JudgeError(f"--sandbox cannot work on this machine: {words}{remedy}")
 
 
