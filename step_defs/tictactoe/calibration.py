@@ -9,13 +9,14 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from maze_judge.assignments.evidence import Evidence
 from maze_judge.assignments.program import Program
 from maze_judge.assignments.run import Run
 
 from . import notations, questions
+from .games import Game
 from .model import free
 from .notations import Notation
 from .readings.marks import shows_marks
@@ -27,7 +28,7 @@ from .trials import try_notation
 Opening = tuple[str, ...]
 
 _MOST_STARTS, _MOST_FOR_A_BRANCH, _MOST_BRANCHES, _MOST_ANSWERS = 160, 6, 6, 9
-_MOST_SECONDS_ASLEEP = 120
+_MOST_SECONDS_ASLEEP = 300
 _ASKS_FOR_A_MOVE = re.compile(
     r"(?i)\b[01]\W+(\w+\W+)?[89]\b|\b(rows?|col|column|move|position|square|spot|cell|turn)\b"
 )
@@ -100,7 +101,7 @@ class Calibration:
         """Two openings that agree in this have led to the same question."""
         text = "\n".join(self._screens[opening]).replace(opening[-1] if opening else "\0", "")
         names = sum(answer in questions.NAMES for answer in opening)
-        marks = sum(answer in ("X", "O") for answer in opening)
+        marks = sum(answer.upper() in ("X", "O") for answer in opening)
         return re.sub(r"\s+", " ", text) if len(opening) < 2 else words(text), names, marks
 
     def _next_steps(
@@ -150,12 +151,24 @@ class Calibration:
         self._note(attempt.evidence, attempt.progress)
         if attempt.missing:
             self.stopped, self.missing = attempt.evidence, attempt.missing
+        return style and self._without_slips(style)
+
+    def _without_slips(self, style: Style) -> Style:
+        """A last answer that left the question as it was is a move that was refused."""
+        before = self._screens.get(style.opening[:-1]) if style.opening else None
+        if before and prompt(style.layout.read(before).below) in style.prompts[0]:
+            shorter = replace(style, opening=style.opening[:-1])
+            if self._game_in(shorter).turns[1:]:
+                return self._without_slips(shorter)
         return style
+
+    def _game_in(self, style: Style) -> Game:
+        self._starts += 1
+        return Table(self._program, style).play(lambda referee: free(referee.board)[0])
 
     def _holds(self, style: Style) -> bool:
         """Whether the board can be read in another game too."""
-        self._starts += 1
-        game = Table(self._program, style).play(lambda referee: free(referee.board)[0])
+        game = self._game_in(style)
         return bool(game.turns[1:] or game.faults) or not game.doubt
 
     def _reach(self, opening: Opening) -> Run:

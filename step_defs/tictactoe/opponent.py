@@ -95,7 +95,7 @@ class Opponent:
             asked = marked(before or ("",) * 9, turn.square, _ME)
             self._chances.pop((asked, _IT), None)
             self._chances.pop((after, _ME), None)
-            if len(moved := changes(asked, after)) == 1:
+            if len(moved := changes(asked, after)) == 1 and not asked[moved[0]]:
                 self._replies[asked].append(moved[0])
                 if urgent := _urgent(asked):
                     self._urgent_moves[moved[0] in urgent] += 1

@@ -11,7 +11,7 @@ Plan = tuple[int, ...]  # the squares, in the order in which they are played
 
 _MOST_REPLAYS = 10
 # On a row, on a diagonal, and on two lines at once.
-_NINTH_MOVE_WINS = (
+NINTH_MOVE_WINS = (
     (0, 3, 1, 4, 5, 7, 6, 8, 2),
     (0, 1, 4, 2, 5, 3, 7, 6, 8),
     (1, 0, 3, 2, 5, 6, 7, 8, 4),
@@ -42,21 +42,11 @@ def win(line: Line, by_starter: bool) -> Plan:
     return _in_turn(losing, (line[2], line[0], line[1]))
 
 
-@functools.cache
 def draws() -> list[Plan]:
-    """As few as hold every three squares that one player can hold in a draw."""
-    boards = {}
-    for five in itertools.combinations(range(9), 5):
-        four = tuple(square for square in range(9) if square not in five)
-        if not _has_line(five) and not _has_line(four):
-            threes = {*itertools.combinations(five, 3), *itertools.combinations(four, 3)}
-            boards[_in_turn(five, four)] = threes
-    chosen: list[Plan] = []
-    left = set().union(*boards.values())
-    while left:
-        chosen.append(max(boards, key=lambda plan: len(boards[plan] & left)))
-        left -= boards[chosen[-1]]
-    return chosen
+    """All sixteen drawn boards, to show up any three squares that are mistaken for a line."""
+    fives = itertools.combinations(range(9), 5)
+    sides = ((five, tuple(sorted(set(range(9)) - set(five)))) for five in fives)
+    return [_in_turn(*both) for both in sides if not any(map(_has_line, both))]
 
 
 def between_two_people(play: Callable[[Plan], Game]) -> list[Game]:
@@ -67,4 +57,4 @@ def between_two_people(play: Callable[[Plan], Game]) -> list[Game]:
         while len(wins) < _MOST_REPLAYS and all(g.winner == wins[0].winner != "" for g in wins):
             wins.append(play(win(line, by_starter=True)))
         games += wins
-    return games + [play(plan) for plan in (*draws(), *_NINTH_MOVE_WINS)]
+    return games + [play(plan) for plan in (*draws(), *NINTH_MOVE_WINS)]

@@ -17,6 +17,8 @@ class Player:
         self.opening = [line for sight in sights for line in sight.text]
         last = self.sight.boards[-1] if self.sight.boards else EMPTY
         self.first_board = last if style.against_computer and count(last) == 1 else EMPTY
+        # Where the questions vary, an answer may have been taken for a move.
+        self.is_astray = count(last) == 1 + style.against_computer
         # A computer may have made a first move without drawing it.
         self.is_unsure = style.against_computer and not self.sight.boards
         self._examples = {board for board in self.sight.boards if count(board) > 1}

@@ -57,11 +57,14 @@ def answers(reply: list[str], given: tuple[str, ...]) -> dict[str, float]:
     """Each with a cost that is lower the likelier it is."""
     asked = next((line for line in reversed(reply) if re.search(r"\w", line)), "")
     name = next((name for name in NAMES if name not in given), "Cy")
-    mark = "O" if "X" in given else "X"
+    mark = "O" if {"X", "x"} & set(given) else "X"
+    # A program that does not check the answer may know only the case that it showed.
+    is_small = re.search(r"\bx\b", asked) and not re.search(r"\bX\b", asked)
+    marks = [mark.lower(), mark] if is_small or "x" in given else [mark, mark.lower()]
     likely = [
         *([""] if is_pause(asked) or _DEFAULT.search(asked) else []),
         *([name] if _NAME.search(asked) else []),
-        *([mark, mark.lower()] if _SYMBOL.search(asked) or _BOTH_MARKS.search(asked) else []),
+        *(marks if _SYMBOL.search(asked) or _BOTH_MARKS.search(asked) else []),
         *choices(reply),
         *(["3", "2", "1"] if _NUMBER.search(asked) else []),
     ]

@@ -17,14 +17,14 @@ class Referee:
         self.game = Game(self.run.evidence(), player.opening)
         self.board = player.first_board
         self.mark = ""  # of the player to move, once that is known
-        self.is_playing = self.run.waiting
+        self.is_playing = self.run.waiting and not player.is_astray
 
     def move(self, square: int) -> None:
         player = self.player
         asked, was_asked = player.sight.text, player.is_asked
         said = player.type(*self.style.moves[square]).text
         shown = player.shown
-        mark = self.mark or (shown[square] if shown else "")
+        mark = self.mark or self._first_mark(square)
         turn = Turn(square, mark, asked, said, marked(self.board, square, mark))
         if shown and shown[square] and count(shown) > count(self.board):
             compare = self._with_the_computer if self.style.against_computer else self._between_two
@@ -58,6 +58,13 @@ class Referee:
             game.stopped = not (
                 marks > count(board) or (marks == count(board) and is_asked and is_sure)
             )
+
+    def _first_mark(self, square: int) -> str:
+        """Either may be drawn by lot, but a board with only the computer's has lost mine."""
+        shown, (mine, its) = self.player.shown, self.style.players
+        if shown and self.style.against_computer and set(shown) == {"", its}:
+            return mine
+        return shown[square] if shown else ""
 
     def _between_two(self, turn: Turn, shown: Board) -> None:
         others = changes(turn.board, shown)

@@ -32,6 +32,9 @@ def check_nothing_else_wins(endings: Endings, style: Style) -> None:
     expected = "the game to go on"
     results = endings.winning_shapes | {s for game in endings.draws for s in endings.shapes(game)}
     early = [game for game in stopped_early(endings) if not is_dead(game, style)]
+    # A computer that cheats may have won in a way that was not drawn.
+    cheating = causes.COMPUTER_REPEATS, causes.COMPUTER_OVERWRITES
+    early *= not any(fault.cause in cheating for game in endings.games for fault in game.faults)
     for game in early:
         said = endings.announcement(game)
         if game.exited or endings.shapes(game) & results:
@@ -95,7 +98,7 @@ def check_winner_is_named(endings: Endings, wins: list[Game], style: Style) -> N
     right = [game for game in wins if endings.named(game) == (True, False)]
     for game in wins:
         names_winner, names_loser = endings.named(game)
-        alike = [other for other in right if endings.shapes(other) == endings.shapes(game)]
+        alike = [other for other in right if endings.wording(other) == endings.wording(game)]
         both_marks = len({other.winner for other in alike}) == 2
         if not names_winner and both_marks and (names_loser or len(alike) >= _MOST * len(wins)):
             reason = f"{game.winner} won, and it said {quoted(endings.announcement(game))}"
@@ -116,30 +119,17 @@ def _won_by_different_players(endings: Endings, one: Game, other: Game, style: S
     return began[0] != began[1] and (style.against_computer or not labels[0] & labels[1])
 
 
-def check_draw_is_told_apart(endings: Endings, draws: list[Game]) -> None:
+def check_draw_is_told_apart(endings: Endings, draws: list[Game], has_false_line: bool) -> None:
     for game in draws:
         said = endings.announcement(game)
-        naming = [line for line in said if line in _lines_that_name_a_winner(endings)]
+        naming = [line for line in said if line in endings.naming_lines]
         if naming:
             reason = f"nobody won, and it said {quoted(naming)}, as it does after a win"
-            raise game.failure(causes.DRAW_AS_WIN, reason, "a message that it is a draw")
+            cause = causes.ENDS_EARLY if has_false_line else causes.DRAW_AS_WIN
+            raise game.failure(cause, reason, "a message that it is a draw")
         if any(endings.shapes(game) <= endings.shapes(win) for win in endings.wins):
             reason = f"nobody won, and it said only {quoted(said)}, which it also says after a win"
             raise game.failure(causes.NO_RESULT, reason, "a message that it is a draw")
-
-
-def _lines_that_name_a_winner(endings: Endings) -> set[str]:
-    said: dict[str, set[str]] = {}
-    for game in endings.wins:
-        said.setdefault(game.winner, set()).update(endings.announcement(game))
-    return {
-        line
-        for game in endings.wins
-        for line in endings.announcement(game)
-        if len(said) > 1
-        and sum(line in lines for lines in said.values()) == 1
-        and tokens([line]) & endings.labels(game, game.winner)
-    }
 
 
 def check_ninth_move_wins(endings: Endings, games: list[Game]) -> None:
@@ -154,11 +144,15 @@ def check_ninth_move_wins(endings: Endings, games: list[Game]) -> None:
                 drawn = quoted([line for line in said if shape(line) in own])
                 reason = f"{event}, and it said {drawn}, as for a draw"
                 raise game.failure(causes.WIN_AS_DRAW, reason, f"{expected}, and no other result")
-            if said == endings.announcement(draw) and not set(said) & _lines_that_name_a_winner(
-                endings
-            ):
+            if said == endings.announcement(draw) and not _is_one_players_win(endings, said):
                 reason = f"{event}, and it said only {quoted(said)}, as for a draw"
                 raise game.failure(causes.NO_RESULT, reason, expected)
+
+
+def _is_one_players_win(endings: Endings, said: list[str]) -> bool:
+    winners = {game.winner for game in endings.wins if endings.announcement(game) == said}
+    others = {game.winner for game in endings.announced(endings.wins)} - winners
+    return bool(set(said) & endings.naming_lines or (winners and others))
 
 
 def check_all(endings: Endings, style: Style) -> None:
@@ -167,7 +161,7 @@ def check_all(endings: Endings, style: Style) -> None:
     check_nothing_else_wins(endings, style)
     check_announced(endings, wins + draws)
     if wins:
-        check_draw_is_told_apart(endings, draws)
+        check_draw_is_told_apart(endings, draws, has_false_line=False)
     check_ninth_move_wins(endings, ninths)
     check_stops(endings, wins + ninths + draws)
     if len({game.winner for game in wins}) > 1:

@@ -10,7 +10,7 @@ from maze_judge.assignments.program import Program
 
 from . import causes
 from .games import pictured
-from .model import SQUARES, Board, changes, free
+from .model import SQUARES, Board, changes, free, winning_squares
 from .notations import Move, slips
 from .player import Player
 from .referee import Referee
@@ -67,6 +67,9 @@ def _after(program: Program, style: Style, moves: int | None) -> Iterator[Refere
 
 def _next_square(referee: Referee) -> int:
     """One whose row and column are typed alike, in case the program asks for only one again."""
+    # The game must outlast the move, or there may be no board to read.
+    if threats := winning_squares(referee.board, referee.style.other(referee.mark)):
+        return threats[0]
     digits = [set(re.findall(r"\d", "".join(move))) for move in referee.style.moves]
     return min(free(referee.board), key=lambda square: (len(digits[square]), square != 4))
 
@@ -136,10 +139,10 @@ class _Slip:
         ]
         is_lost, other = self._has_moved and shown[self._square] != mine, shown[self._square]
         if self._style.against_computer:
-            answers = [s for s in strays if shown[s] != mine and s != self._taken]
+            answers = [s for s in changes(self._before, shown) if shown[s] != mine]
             strays = [square for square in strays if square not in answers]
-            is_lost, other = is_lost or len(answers) > self._has_moved, "the computer"
-        if strays and self._taken in strays:
+            is_lost, other = len(answers) > self._has_moved, "the computer"
+        if strays and strays[0] == self._taken:
             reason = (
                 f"after {what}, {shown[strays[0]]} had replaced {self._before[strays[0]]} there"
             )

@@ -4,7 +4,7 @@ import functools
 
 from pytest_bdd import given, parsers, then, when
 
-from maze_judge.assignments.failures import CannotTell, NotApplicable
+from maze_judge.assignments.failures import Blocked, CannotTell, Failure, NotApplicable
 
 from . import causes, results, slips
 from .context import TicTacToeContext as Context
@@ -138,7 +138,8 @@ def draw_is_told_apart(context: Context) -> None:
     if not context.endings.wins and context.style.against_computer:
         raise NotApplicable("no game against the computer was won, by either player")
     context.announced(context.endings.wins)
-    results.check_draw_is_told_apart(context.endings, draws)
+    has_false_line = any(failure.rule == "no-line" for failure in context.earlier)
+    results.check_draw_is_told_apart(context.endings, draws, has_false_line)
 
 
 @when("the ninth move completes a line")
@@ -201,6 +202,11 @@ def slip_costs_nothing(context: Context) -> None:
         context.block("this cannot be tried until the players take turns")
     try:
         context.slip()
+    except Failure as failure:
+        if failure.cause is causes.TURN_LOST and context.faults(causes.COMPUTER_REPEATS):
+            reason = "this cannot be tried until the computer moves once a turn"
+            raise Blocked(reason, cause=causes.COMPUTER_REPEATS) from None
+        raise
     except CannotTell:
         if context.earlier:
             context.block("this cannot be tried until every move marks its square")
@@ -219,8 +225,8 @@ def computer_marks_free_squares(context: Context) -> None:
 def computer_moves_once(context: Context) -> None:
     for cause in (causes.COMPUTER_REPEATS, causes.COMPUTER_SKIPS, causes.CRASH_IN_PLAY):
         context.fail_on(context.faults(cause))
-    # It is no fault of the computer's to move after a win that the program missed.
-    won = context.endings.announced(context.games)
+    # Where the program misses a win, or goes on after it, the computer is not to blame.
+    won = [game for game in context.endings.announced(context.games) if game.stopped]
     context.fail_on([f for game in won for f in game.faults if f.cause is causes.COMPUTER_LATE])
 
 

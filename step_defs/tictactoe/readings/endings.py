@@ -6,7 +6,7 @@ from functools import cached_property
 from ..games import Game
 from ..model import count
 from ..questions import NAMES
-from .wording import shape, tokens
+from .wording import shape, tokens, words
 
 _NO_LINE_YET = 4  # marks on the board
 
@@ -51,6 +51,9 @@ class Endings:
     def shapes(self, game: Game) -> set[str]:
         return set(map(shape, self.announcement(game)))
 
+    def wording(self, game: Game) -> set[str]:
+        return set(map(words, self.announcement(game)))
+
     def announced(self, games: list[Game]) -> list[Game]:
         return [game for game in games if self.announcement(game)]
 
@@ -67,6 +70,17 @@ class Endings:
         loser = next(mark for mark in game.board if mark not in ("", game.winner))
         said = tokens(self.announcement(game)) - self._in_every_win
         return bool(said & self.labels(game, game.winner)), bool(said & self.labels(game, loser))
+
+    @cached_property
+    def naming_lines(self) -> set[str]:
+        """The lines that come with only some wins, and always name the winner."""
+        wins = self.announced(self.wins)
+        said = [(game, line) for game in wins for line in set(self.announcement(game))]
+        times = Counter(line for _, line in said)
+        others = {
+            line for game, line in said if not tokens([line]) & self.labels(game, game.winner)
+        }
+        return {line for line in times if times[line] < len(wins)} - others
 
     @cached_property
     def _in_every_win(self) -> set[str]:

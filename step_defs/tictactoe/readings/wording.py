@@ -1,11 +1,12 @@
 """Compares lines of text without knowing what they mean."""
 
+import itertools
 import re
 from collections.abc import Iterable
 
 from ..questions import NAMES
 
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[\u3040-\u9fff]+|[^\W\d_\u3040-\u9fff]+")
 _CRASH_REPORT = re.compile(r"Traceback \(most recent|Exception in thread|terminate called")
 _MISSING = re.compile(
     r"ModuleNotFoundError: No module named '([\w.]+)'|Cannot find (?:module|package) '([^']+)'"
@@ -23,8 +24,12 @@ def words(line: str) -> str:
 
 
 def shape(line: str) -> str:
-    """Its words. A banner or a row of emoji has none, and stands for itself."""
-    return words(line) or re.sub(r"[\w\s]", "", line)
+    """Its words, and where it has players and numbers: "X wins" is not the score "X wins: 0"."""
+    if not words(line):  # a banner, or a row of emoji, stands for itself
+        return re.sub(r"[\w\s]", "", line)
+    pieces = re.findall(rf"\d+|{_WORD.pattern}", line.lower())
+    kinds = ("#" if piece.isdigit() else words(piece) or "@" for piece in pieces)
+    return " ".join(kind for kind, _ in itertools.groupby(kinds))
 
 
 def prompt(lines: list[str]) -> str:
@@ -35,7 +40,8 @@ def tokens(lines: Iterable[str]) -> set[str]:
     """Whatever might stand for a player: words, symbols, and pairs such as "player 1"."""
     text = "\n".join(lines)
     pairs = re.findall(r"([^\W\d_]+)[ #_]*(\d)\b", text.lower())
-    singles = re.findall(r"[^\W_]+|[^\w\s]", text)
+    # Chinese and Japanese put no space round a mark or a name.
+    singles = re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+|[^\w\s]", text)
     return {*(word.lower() if len(word) > 1 else word for word in singles), *map(" ".join, pairs)}
 
 
