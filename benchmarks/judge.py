@@ -6,6 +6,7 @@ import os
 import random
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -91,7 +92,7 @@ class Class:
 
     def mark(self, root: Path, *options: str, weigh: bool = False) -> tuple[float, float]:
         who = " ".join(["today" if root == ROOT else RELEASED, *options])
-        out = self._folder.with_name(f"{self._folder.name} {who}")
+        out = Path(tempfile.mkdtemp(dir=self._folder.parent))
         taken, memory = mark(root, self._folder, out, *options, weigh=weigh)
         print(f"{len(self._expected)} submissions, {who}: {taken:.1f} s", flush=True)
         if root == ROOT:

@@ -15,6 +15,7 @@ from .terminal import Limits, State, Terminal
 Word = str | os.PathLike[str]
 _DEFAULT_LIMITS = Limits()
 _ECHOED_AS_A_LETTER = re.compile(rb"[\x00-\x03\x05-\x08\x0b-\x1f]")
+_IDLE_RETURN = re.compile(r"^(?:\x1b\[\?\d+[hl])*\r(?![\r\n])", re.MULTILINE)  # at a line's start
 _LAST_WORDS = 500
 
 
@@ -107,9 +108,13 @@ class Dialogue:
     def _take(self, printed: bytes, echo: bytes = b"") -> str:
         text = self._decoder.decode(printed)
         self._undrawn.append(text)
-        reply = "\n".join(plain_lines(text.removeprefix(echo.decode()), tab="\t"))
+        reply = _plain(text).removeprefix(_plain(echo.decode()))
         self.output += reply
         return reply
+
+
+def _plain(text: str) -> str:
+    return "\n".join(plain_lines(_IDLE_RETURN.sub("", text), tab="\t"))
 
 
 def spawn(

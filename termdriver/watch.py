@@ -37,6 +37,7 @@ LINGER = 0.3  # the real wait for output that a timer may still bring
 _LONGEST_TIMER = 1.0
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.00002, 0.01
 _AUDIT_EVERY = 0.02
+_POURING = 32 * 1024
 _GIVE_UP_AFTER = 600.0
 
 
@@ -206,7 +207,9 @@ class Watch:
         if memory > self._limits.memory:
             return Sight.TOO_MUCH_MEMORY
         if cpu - self._first_cpu > self._limits.cpu_seconds:
-            return Sight.TOO_MUCH_WORK
+            # Where printing is slow, as under gVisor, a flood meets this limit before its own.
+            is_pouring = len(self._line.output) > _POURING and now - self._heard < LINGER
+            return Sight.TOO_MUCH_OUTPUT if is_pouring else Sight.TOO_MUCH_WORK
         if now - self._began > _GIVE_UP_AFTER:
             raise TimeoutError("the machine gave the program no time to run")
         return None

@@ -38,6 +38,11 @@ def test_a_reply_that_repeats_the_line_is_not_taken_for_the_echo(spawn, text):
     assert spawn(["cat"]).type(text) == text + "\n"
 
 
+def test_a_line_editors_own_echo_is_no_part_of_the_reply(spawn):
+    code = r"import tty; tty.setraw(0); os.write(1, os.read(0, 9) + b'\r\n\033[?2004l\r42')"
+    assert spawn(python(code)).type("6*7") == "42"
+
+
 def test_a_hidden_answer_is_not_on_the_screen(spawn):
     program = spawn(python("import getpass; print(len(getpass.getpass('PIN: ')))"))
     assert (program.type("1234"), program.screen) == ("\n4\n", "PIN:\n4")

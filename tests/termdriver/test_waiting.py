@@ -123,6 +123,7 @@ def test_there_is_no_lingering_for_a_program_with_no_timer(spawn, before, monkey
         ("os.system('while :; do :; done')", State.SPINNING),
         ("signal.pause()", State.STUCK),
         ("while True: print('x' * 999)", State.FLOODING),
+        ("while True: sum(range(10**5)); print('x' * 2999)", State.FLOODING),
         ("heap = b'x' * 80_000_000; signal.pause()", State.OUT_OF_MEMORY),
     ],
 )
