@@ -20,10 +20,11 @@ _PAUSE = re.compile(
 )
 _DEFAULT = re.compile(r"\[\w+\]\W*$")
 _MENU_ITEM = re.compile(
-    r"^\W*(\w)\s*[.):\]=-]+\s*[^\W\d]|[(\['\"](\w)[)\]'\"]|\b(\d) (?:for|to|para|=) "
+    r"^\W*(\w)\s*[.):\]=-]+\s*[^\W\d]|[(\['\"](\w)[)\]'\"]|\b([\dA-Z]) (?:for|to|para|=) "
 )
 _CHOICE = re.compile(r"(?=\b(\w+)['\"]?(?:\s*/\s*|,? (?:or|ou|oder) )['\"]?(\w+))")
 _QUOTED = re.compile(r"""['"](\w+)['"]""")
+_TO_TYPE = re.compile(r"(?i)\b(?:type|enter|write) (\w+) (?:to|for|if)\b")
 _LEAVING = re.compile(r"(?i)\b(quit|exit|salir|sair|quitter|beenden)\b")
 _ANYTHING = {
     "1": 2.0,
@@ -47,6 +48,7 @@ def choices(reply: list[str]) -> list[str]:
     lines = [line for line in reply if line.strip()][-12:]
     asked = " ".join(lines[-2:] if lines and len(lines[-1].strip()) < 4 else lines[-1:])
     found = [word for pair in _CHOICE.findall(asked) for word in pair] + _QUOTED.findall(asked)
+    found += _TO_TYPE.findall(asked)
     for line in lines:
         items = ["".join(groups) for groups in _MENU_ITEM.findall(line)]
         found += [] if len(items) == 1 and _LEAVING.search(line) else items
@@ -68,7 +70,7 @@ def answers(reply: list[str], given: tuple[str, ...]) -> dict[str, float]:
         *choices(reply),
         *(["3", "2", "1"] if _NUMBER.search(asked) else []),
     ]
-    costs = {**_ANYTHING, name: 1.6, mark: 2.8}
+    costs = {**_ANYTHING, name: 1.6, mark: 2.8} | {one: 3.0 for one in NAMES if one in given}
     for rank, answer in enumerate(dict.fromkeys(likely)):
         costs[answer] = 0.2 + 0.3 * rank
     return costs

@@ -9,7 +9,7 @@ from termdriver.display import cells
 Fields = tuple[str, ...]
 Cutter = Callable[[str], Fields]
 
-_BARS = re.compile(r"[|│┃║¦┆┊╎\uff5c!:]+")
+_BARS = re.compile(r"[|│┃║¦┆┊╎\uff5c!:]")
 _COMMAS = re.compile(r"[,;\])}]")
 _TRIMMINGS = re.compile(r"""[\[\](){}<>'"]""")
 _STARRED = re.compile(r"\*(\w)\*")
