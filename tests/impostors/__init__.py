@@ -47,6 +47,7 @@ STYLES = [
     "strict",
     "leaves-a-daemon",
     "slow-start",
+    "changing-title",
     "unhurried",
     "menu,banner,colour,counter,coordinates,direction,encouragement,framed,spaced,farewell",
 ]
@@ -210,7 +211,7 @@ def crossings(every):
     styles = [
         style
         for style in STYLES + SIZED_STYLES
-        if style not in ("plain", "slow-start", "unhurried")
+        if style not in ("plain", "slow-start", "changing-title", "unhurried")
     ]
     return {
         f"{style},{fault}": rules

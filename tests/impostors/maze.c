@@ -423,6 +423,7 @@ int main(int count, char **words) {
     srand(getpid());
     run_away();
     if (on("slow-start")) usleep(60000);
+    if (on("changing-title")) printf("Game %d\n", getpid()), fflush(stdout), usleep(100000);
     if (on("banner")) puts("=================\n  T H E  M A Z E\n=================");
     load(count - 1, words + 1);
     if (on("keypress")) {

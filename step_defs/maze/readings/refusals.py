@@ -100,7 +100,7 @@ def expect_status_of_refusal(profile: MazeProfile, offer: Offer, meaning: str) -
     reason = f"{offer.told}, and your program {run.fate}"
     if run.trouble:
         raise Blocked(reason, cause=causes.CRASH_AFTER_REFUSAL)
-    if offer.cause is causes.MISSING_ARGUMENTS and run.waiting and profile.takes_another_command:
+    if run.waiting and profile.launcher.dialect.answers:  # it has gone back to its question
         raise Blocked(reason, cause=causes.OPENING)
     exact, status = profile.edition.statuses.get(meaning), run.terminal.status
     if not run.ended or (not status if exact is None else status != exact):

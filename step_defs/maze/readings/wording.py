@@ -23,11 +23,11 @@ _LAST_RITES = re.compile(
 )
 # An exception that the student raised, with words of their own.
 _RAISED = re.compile(
-    r"^ +raise \w+\(.*\n(?: .*\n)*[\w.]+: (?P<python>.+)\s*\Z"
+    r"^ .*\braise \w+\(.*\n(?: .*\n)*[\w.]+: (?P<python>.+)\s*\Z"
     r"|Exception in thread \".*\" [\w.$]*(?<!NullPointer)(?<!Bounds)(?<!ArraySize)(?<!Arithmetic)"
     r"Exception: (?P<java>.+)\n\s+at (?!java\.|jdk\.)"
     r"|terminate called .* '(?!std::(?:out_of|length|bad_|logic|__ios|ios))\S+'\n"
-    r" +what\(\): +(?!sto[a-z]+$)(?P<cpp>.+)"
+    r" +what\(\):  (?!sto[a-z]+$)(?P<cpp>.+)"
     r"|throw new \w*Error\(.*\n(?:.*\n){1,3}?\w*Error: (?P<node>.+)",
     re.MULTILINE,
 )

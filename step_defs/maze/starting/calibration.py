@@ -9,7 +9,7 @@ from ..readings.maps import Picture
 from ..readings.wording import news, own_words, sayings
 from .launcher import Launcher, picture_in
 
-MOST_STALLS = 4
+MOST_STALLS = 3
 
 
 class Calibration:

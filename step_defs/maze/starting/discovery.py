@@ -9,7 +9,7 @@ from ..model import SHAPES
 from ..readings.wording import sayings
 from .calibration import MOST_STALLS, Calibration
 from .launcher import Dialect, Launcher
-from .openings import likely_openings, with_sizes_in_order
+from .openings import likely_openings, options, with_sizes_in_order
 
 _USUAL_COMMANDS = (
     ("{file}", "{width}", "{height}"),
@@ -26,46 +26,51 @@ def commands(asked: tuple[str, ...]) -> list[tuple[str, ...]]:
 
 def discover(launcher: Launcher, asked: tuple[str, ...]) -> Calibration | None:
     """Find a dialect in which the program plays, and leave the launcher set to it."""
-    for shape in SHAPES:
-        for final_newline in (True, False):
-            plain = Dialect(asked, shape=shape, final_newline=final_newline)
-            if found := _any_command(launcher, plain):
-                found = _with_the_start_found(launcher, found)
-                launcher.dialect = with_sizes_in_order(launcher, found.dialect)
-                return found
-            if launcher.stalls >= MOST_STALLS:
-                return None
+    plain = [Dialect(asked, (), shape, newline) for shape in SHAPES for newline in (True, False)]
+    for dialect in plain:
+        # Each start that runs away takes seconds, so there is one more try, as unlike as can be.
+        if launcher.false_starts and dialect != plain[-1]:
+            continue
+        if found := _any_command(launcher, dialect):
+            found = _with_the_start_found(launcher, found)
+            launcher.dialect = with_sizes_in_order(launcher, found.dialect)
+            return found
+        if launcher.stalls >= MOST_STALLS:
+            break
     return None
 
 
 def _any_command(launcher: Launcher, plain: Dialect) -> Calibration | None:
     waiting: dict[tuple[str, ...], tuple[Dialect, list[str]]] = {}
-    stalls = launcher.stalls
     for arguments in commands(plain.arguments):
-        dialect = launcher.dialect = replace(plain, arguments=arguments)
-        with launcher.probe(launcher.courtyard, "") as run:
-            launcher.learn_costs(run)
-            screen = run.lines
-            is_new = run.waiting and tuple(sayings(screen)) not in waiting
-            ways = list(_ways_of_typing(dialect, run)) if is_new else []
-        if is_new:
+        dialect = replace(plain, arguments=arguments)
+        screen, ways = _first_look(launcher, dialect)
+        if ways and tuple(sayings(screen)) not in waiting:
             waiting[tuple(sayings(screen))] = dialect, screen
             if found := _best(launcher, ways):
                 return found
-        if launcher.stalls >= MOST_STALLS:
+        if (
+            launcher.stalls >= MOST_STALLS
+            or dialect.start_on(launcher.courtyard) in launcher.false_starts
+        ):
             break
-    # A menu that wants a number may spin on a letter, which says nothing about its game.
-    spent = launcher.stalls
     for dialect, screen in waiting.values():
-        launcher.stalls = stalls
+        if options(screen):  # a menu that wants a number may have spun on our letters
+            launcher.stalls = min(launcher.stalls, MOST_STALLS - 2)
         for guess in likely_openings(launcher, dialect, screen):
-            with launcher.probe(launcher.courtyard, "") as run:
-                launcher.learn_costs(run)
-                ways = list(_ways_of_typing(guess, run)) if run.waiting else []
-            if found := _best(launcher, ways):
+            if found := _best(launcher, _first_look(launcher, guess)[1]):
                 return found
-    launcher.stalls = max(spent, launcher.stalls)
     return None
+
+
+def _first_look(launcher: Launcher, dialect: Dialect) -> tuple[list[str], list[Dialect]]:
+    """What it shows at first, and the ways of typing that are worth trying."""
+    launcher.dialect = dialect
+    with launcher.probe(launcher.courtyard, "") as run:
+        launcher.learn_costs(run)
+        if run.terminal.state.runaway and len(run.replies) == 1:
+            launcher.false_starts[dialect.start_on(launcher.courtyard)] = run
+        return run.lines, list(_ways_of_typing(dialect, run)) if run.waiting else []
 
 
 def _ways_of_typing(dialect: Dialect, run: Run) -> Iterator[Dialect]:

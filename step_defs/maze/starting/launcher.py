@@ -17,6 +17,7 @@ MAZE_FILE = "maze.txt"
 # Generous once, for a slow starter; then short, so that hanging on everything is soon over.
 _FIRST_LIMITS = Limits(cpu_seconds=5, asleep_seconds=8)
 _LATER_LIMITS = Limits(cpu_seconds=2, asleep_seconds=3)
+_AFTER_A_RUNAWAY = Limits(cpu_seconds=1, asleep_seconds=3, memory=256 * MEGABYTE)
 _SLOW_START = 0.05
 _MOST_ON_STANDBY, _STANDBY_MEMORY = 200, 1024 * MEGABYTE
 
@@ -35,7 +36,11 @@ class Dialect:
 
     @property
     def takes_a_size(self) -> bool:
-        return any("{width}" in word for word in self.arguments + self.answers)
+        """A program that asks for its file ignores whatever arguments it is given."""
+        asks_for_file = "{file}" in "".join(self.answers) or "{stem}" in self.answers
+        return "{width}" in "".join(
+            self.answers if asks_for_file else self.arguments + self.answers
+        )
 
     def fitted(self, maze: Maze) -> Maze:
         """That maze, with thicker walls if the program needs them."""
@@ -68,6 +73,7 @@ class Launcher:
         self.dialect = Dialect(arguments)
         self.limits = _FIRST_LIMITS
         self.stalls = 0  # probes that spun or hung, each of which takes seconds
+        self.false_starts: dict[Start, Run] = {}  # those that ran away before any key
         self._standby: Standby[Start] | None = None
 
     @property
@@ -82,7 +88,7 @@ class Launcher:
     def learn_costs(self, run: Run) -> None:
         """Set the limits by what this start took. One that sleeps gets starts that overlap."""
         if not run.waiting:
-            self.limits = _LATER_LIMITS if run.terminal.state.runaway else self.limits
+            self.limits = _AFTER_A_RUNAWAY if run.terminal.state.runaway else self.limits
             return
         cpu, memory = run.terminal.usage()
         self.limits = Limits(

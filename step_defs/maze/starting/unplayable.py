@@ -84,7 +84,7 @@ def _start(launcher: Launcher, arguments: tuple[str, ...], name: str = "") -> Ru
     start = dialect.start_on(maze)
     if name:
         start = dialect.start(start.file, maze.width, maze.height, name)
-    with launcher.launch(start) as run:
+    with launcher.false_starts.get(start) or launcher.launch(start) as run:
         return run
 
 
