@@ -22,8 +22,8 @@ MISSING_MODULE = _cause(
 )
 SKELETON = _cause(
     "skeleton",
-    "Your program ends without ever asking for a key, as a skeleton does",
-    "After loading the maze, main needs a loop that reads a key and acts on it.",
+    "Your program is only a skeleton so far",
+    "Begin by reading the maze from its file, and printing it when M is typed.",
 )
 OTHER_ARGUMENTS = _cause(
     "other-arguments",
@@ -80,6 +80,12 @@ WRONG_MOVE = _cause(
     "wrong-move",
     "A key moves the player to the wrong square",
     "Each key changes just the row or just the column, by exactly 1, and only once.",
+)
+ROW_ENDS = _cause(
+    "path-at-a-rows-end",
+    "The game goes wrong where a row begins or ends with a path",
+    "Spaces at either end of a row are part of it, so remove only the newline."
+    " The player may stand in the first and the last column.",
 )
 CRASH_IN_GAME = _cause("crash-in-game", "Your program crashes or hangs during a game")
 MOVE_REFUSED = _cause(
@@ -227,7 +233,7 @@ NO_MAP = _cause(
 WRONG_MARK = _cause(
     "wrong-mark",
     "The map does not show the player's place with one X",
-    "Leave the stored maze as it is. While printing it, put X at the player's row and column.",
+    "While printing the maze, put a capital X at the player's row and column, and nowhere else.",
 )
 MAP_UNASKED = _cause(
     "map-unasked", "The map is shown without being asked for", "Draw it only for M."
@@ -340,10 +346,15 @@ CRASH_AFTER_REFUSAL = _cause(
     "Your program says what is wrong, and then crashes",
     "After the message, end with an error status. Free or close only what was really opened.",
 )
-OTHER_EDITOR = _cause(
-    "file-from-another-editor",
-    "Your program does not play a maze that an editor saved another way",
-    "Remove a \\r from the end of each row, and ignore empty lines after the last row.",
+WINDOWS_FILE = _cause(
+    "windows-line-ends",
+    "Your program does not play a maze that was saved on Windows",
+    "Windows ends each row with \\r and then \\n. Remove both.",
+)
+BLANK_LINES_AFTER = _cause(
+    "empty-lines-after",
+    "Your program does not play a maze that has empty lines after it",
+    "Editors often leave these. Ignore empty lines that follow the last row.",
 )
 WRONG_STATUS = _cause(
     "wrong-status",
@@ -371,7 +382,7 @@ SILENT_SLIP = _cause(
 ONE_KEY_A_LINE = _cause(
     "one-key-a-line",
     "Several keys on one line are not all obeyed",
-    "Go through every character of the line that you read.",
+    "The brief does not ask for this. To allow it, go through every character of the line.",
 )
 END_OF_INPUT = _cause(
     "end-of-input",

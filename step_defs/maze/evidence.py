@@ -1,11 +1,13 @@
 """Adds the maze and the walk to the evidence of a run. Rows and columns count from 1."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from maze_judge.assignments.evidence import Evidence
 from maze_judge.assignments.run import Run
 
 from .model import Place
+from .readings.wording import uncaught
 from .starting.launcher import MAZE_FILE
 
 _MOST_ROWS, _MOST_COLUMNS = 13, 60  # to fit a summary in a terminal
@@ -16,12 +18,20 @@ def evidence_of(run: Run, walk: Sequence[Place] = ()) -> Evidence:
     """The walk is where the rules put the player."""
     evidence = run.evidence()
     is_named = MAZE_FILE.removesuffix(".txt") in " ".join([*run.arguments, evidence.input])
+    if not is_named and not run.waiting and not evidence.keys:  # so no file is needed to repeat it
+        evidence = replace(evidence, files={}, by_hand="")
     text = evidence.files.get(MAZE_FILE, "") if is_named else ""
     lines = text.removesuffix("\n").split("\n") if text else []
     rows = [line.encode("unicode_escape").decode() for line in lines]
     evidence.extra = {"maze": rows, "walk": list(walk)}
     evidence.picture = picture(rows, walk[-1] if walk else _first_oddity(rows)) if rows else []
     return evidence
+
+
+def fate_of(run: Run) -> str:
+    """What became of it, to follow "your program". An exception is named, with its line."""
+    exception = uncaught(run.lines) if run.ended and run.trouble else ""
+    return f"{run.fate} ({exception})" if exception else run.fate
 
 
 def _first_oddity(rows: list[str]) -> Place:

@@ -103,8 +103,8 @@ _OUT_OF_RANGE = {
 }
 _NO_MAZE = {"empty": "file that is empty", "binary": "file that is not text"}
 _DOUBTFUL = {
-    "windows-line-ends": ("with Windows line ends", causes.OTHER_EDITOR),
-    "blank-lines-after": ("with empty lines after it", causes.OTHER_EDITOR),
+    "windows-line-ends": ("with Windows line ends", causes.WINDOWS_FILE),
+    "blank-lines-after": ("with empty lines after it", causes.BLANK_LINES_AFTER),
     "no-route": ("whose exit cannot be reached", causes.NO_ROUTE),
 }
 NAMES = (*_OUT_OF_RANGE, *_FLAWS, *_NO_MAZE, *_DOUBTFUL)

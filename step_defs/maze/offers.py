@@ -43,7 +43,7 @@ def of_strays(dialect: Dialect, drawn: str = "") -> list[Offer]:
 
 def of_size(dialect: Dialect, maze: Maze, width: str, height: str) -> Offer:
     told = (
-        f"You gave the width {width} and the height {height}"
+        f'You gave the width "{width}" and the height "{height}"'
         f" for a maze of {maze.width} columns and {maze.height} rows"
     )
     start = dialect.start(maze.file(dialect.final_newline), width, height)

@@ -73,6 +73,7 @@ _FAULTS = {
     "drops-last-row": ("needs-final-newline", "valid-mazes"),
     "far-columns-are-wall": ("large-mazes", "valid-mazes", "any-maze"),
     "refuses-final-newline": ("refuses-final-newline", "valid-mazes"),
+    "trims-rows": ("path-at-a-rows-end", "valid-mazes", "edges"),
     "tall-crash": ("crash-on-loading", "valid-mazes"),
     "no-down-when-tall": ("legal-move-refused", "valid-mazes", "any-maze"),
     "allows-4": ("limits-unchecked", "size-limits"),
@@ -96,7 +97,7 @@ _FAULTS = {
     "missing-file-crash": ("file-unchecked", "files"),
     "missing-file-ignored": ("file-unchecked", "files"),
     "empty-file-spin": ("file-unchecked", "files"),
-    "windows-crash": ("file-from-another-editor", "files"),
+    "windows-crash": ("windows-line-ends", "files"),
     "garbage-map": ("file-unchecked", "files"),
     "refusal-crash": ("crash-after-refusal", "files"),
     "first-column-start": ("wrong-start", "start"),
@@ -149,6 +150,7 @@ _FAULTS = {
     "unknown-repeats": ("unknown-key-acts", "bad-input"),
     "unknown-quits": ("unknown-key-acts", "bad-input"),
     "long-line-crash": ("crash-on-odd-input", "bad-input"),
+    "long-line-crashes-later": ("crash-on-odd-input", "bad-input"),
     "empty-line-crash": ("crash-on-odd-input", "bad-input"),
     "move-buffer": ("crash-in-game", "any-maze"),
     "checks-small-mazes-only": ("checks-some-mazes", "any-maze"),
@@ -189,6 +191,7 @@ RUNAWAYS = {
 }
 NO_GAMES = {
     "skeleton": ("skeleton", "ended with status 0"),
+    "skeleton-with-loop": ("skeleton", "whatever the file holds"),
     "wants-a-flag": ("other-arguments", "--load FILE"),
     "wants-a-password": ("waits-at-a-question", "Password:"),
     "other-arguments,square-only,refuses-square": ("refuses-every-maze", ": FILE."),
@@ -196,8 +199,8 @@ NO_GAMES = {
 }
 # A fault in handling a whole line cannot show in a style that never reads one, and so on.
 _CANNOT_SHOW = {
-    "keypress": {"long-line-crash", "play-again"},
-    "scanf": {"long-line-crash", "empty-line-crash"},
+    "keypress": {"long-line-crash", "long-line-crashes-later", "play-again"},
+    "scanf": {"long-line-crash", "long-line-crashes-later", "empty-line-crash"},
     "mute-refusals": {"refusal-crash", "complains-then-wins", "complains-then-plays"},
 }
 

@@ -322,6 +322,9 @@ static void move(int down, int right) {
         right = 2;
     int y = row + down, x = column + right;
     bumps++;
+    if (on("trims-rows") && y >= 0 && y < height && x >= 0 && x < width &&
+        (int)strspn(grid[y] + x, " ") == width - x)
+        crash();
     if (y < 0 || x < 0 || y >= height || x >= width) return hit_edge(y, x);
     if (is_wall(y, x) && !on("through-walls") && !(on("up-through-walls") && down < 0)) {
         static int warnings;
@@ -389,6 +392,9 @@ static void take_turn(void) {
     if (!got && on("floods-at-end"))
         for (;;) puts("No such key.");
     if (!got) leave(0);
+    static int overflowed;
+    if (overflowed && on("long-line-crashes-later")) crash();
+    overflowed = strlen(line) > 100;
     if (on("long-line-crash") && strlen(line) > 100) crash();
     if (on("empty-line-crash") && line[0] == '\n') crash();
     if (on("clear")) printf("\033[2J\033[H");
@@ -399,10 +405,12 @@ static void take_turn(void) {
     if (on("complains-of-enter")) prompt(), warn("No such key.", "无效按键。");
 }
 
-static void run_away(void) {
+static void run_away(int count, char **words) {
     if (on("spins")) spin();
     if (on("crashes")) crash();
     if (on("skeleton")) exit(0);
+    if (on("skeleton-with-loop") && count > 1 && fopen(words[1], "r"))
+        for (;;) ask("Your move: ", "请输入：");
     if (on("wants-a-flag")) refuse(1, "Usage: maze --load FILE");
     while (on("wants-a-password")) ask("Password: ", "密码：");
     while (on("sleeps")) pause();
@@ -421,7 +429,7 @@ static void run_away(void) {
 int main(int count, char **words) {
     if (!*switches) switches = strrchr(words[0], '/') + 1;
     srand(getpid());
-    run_away();
+    run_away(count, words);
     if (on("slow-start")) usleep(60000);
     if (on("changing-title")) printf("Game %d\n", getpid()), fflush(stdout), usleep(100000);
     if (on("banner")) puts("=================\n  T H E  M A Z E\n=================");

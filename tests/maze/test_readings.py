@@ -8,7 +8,7 @@ from step_defs.maze.drawing import draw
 from step_defs.maze.evidence import picture
 from step_defs.maze.model import LARGEST, SMALLEST, Maze
 from step_defs.maze.readings.maps import find_picture
-from step_defs.maze.readings.wording import own_words, sayings
+from step_defs.maze.readings.wording import own_words, sayings, uncaught
 from step_defs.maze.starting.openings import options
 
 
@@ -40,6 +40,13 @@ CPP = "terminate called after throwing an instance of 'std::{}'\n  what():  {}"
 )
 def test_only_the_programs_own_words_explain_a_refusal(output, words):
     assert sayings(own_words(output.split("\n"))) == sayings(words)
+
+
+def test_an_uncaught_exception_is_named_with_its_line():
+    python = PYTHON.format("rows[0]", "IndexError: no such row")
+    java = JAVA.format("NullPointerException", "Maze.main")
+    found = [uncaught(text.split("\n")) for text in (python, java, "Bad maze")]
+    assert found == ["IndexError: no such row, at line 3", "NullPointerException, at line 9", ""]
 
 
 @pytest.mark.parametrize(

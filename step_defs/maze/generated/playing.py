@@ -45,7 +45,7 @@ def _course(profile: MazeProfile, charged: Collection[Cause]) -> Course:
         widest=SAFE_SIDE if causes.WIDEST in charged else LARGEST,
         tallest=SAFE_SIDE if causes.TALLEST in charged else LARGEST,
         shapes=tuple(shapes),
-        walled_in=causes.GAPS in charged or causes.WRONG_START in charged,
+        walled_in=any(c in charged for c in (causes.GAPS, causes.ROW_ENDS, causes.WRONG_START)),
         directions=tuple(profile.directions),
         winning_directions=tuple(sorted(known.winning_keys)),
         shunned=frozenset(shunned if known.picture else shunned | {Deed.LOOK}),

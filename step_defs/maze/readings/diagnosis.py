@@ -3,12 +3,14 @@
 One bug then has one cause, whichever scenario meets it and however much later it shows.
 """
 
+from dataclasses import replace
+
 from maze_judge.assignments.failures import Blocked, Cause, Unmet
 
 from .. import causes
-from ..model import beside, describe
+from ..model import Maze, beside, describe
 from ..player import Deed, Player
-from .loading import not_played
+from .loading import SAFE_SIDE, not_played
 from .witnesses import Sighting, is_at, locate
 
 # For each deed: the cause if the program broke, and if it ended.
@@ -91,13 +93,27 @@ def _after_a_key(player: Player, sighting: Sighting) -> Unmet:
         cause, what = broke if sighting.broke else ended, f"your program {sighting.fate}"
     else:
         cause, what = _astray(player, sighting)
+    if action.deed is not Deed.EDGE and _is_cured_by_side_walls(player):
+        cause = causes.ROW_ENDS
     expected = f"the game going on, with the player at {describe(action.place)}"
     return player.fault(cause, f"{action.told}, and {what}", expected)
 
 
+def _is_cured_by_side_walls(player: Player) -> bool:
+    """The same keys, with a wall added to each end of each row, so that none ends in a space."""
+    rows = player.maze.rows
+    if player.maze.width + 2 > SAFE_SIDE or all(row == row.strip() for row in rows):
+        return False
+    with Player(player.profile, Maze(tuple(f"#{row}#" for row in rows))) as walled:
+        for action in player.actions:
+            walled.do(replace(action, place=beside(action.place, "right")))
+        return bool(locate(walled).in_place)
+
+
 def _astray(player: Player, sighting: Sighting) -> tuple[Cause, str]:
     action, before = player.actions[-1], player.trail[-2]
-    where = f"the player was no longer at {describe(before)}"
+    verb = "stay at" if action.place == before else "get to"
+    where = f"the player did not {verb} {describe(action.place)}"
     if sighting.shown and sighting.shown != before:
         where = f"the player went to {describe(sighting.shown)}"
     if action.deed is Deed.WALL and is_at(player, sighting, beside(before, action.direction)):
@@ -112,8 +128,8 @@ def _astray(player: Player, sighting: Sighting) -> tuple[Cause, str]:
     where = f"the player stayed at {describe(before)}" if stayed else where
     if not working:
         return causes.CANNOT_MOVE, where
+    if action.place == player.maze.start and (stayed or causes.START_IS_WALL in player.charged):
+        return causes.START_IS_WALL, where
     if not stayed:
         return causes.WRONG_MOVE, where
-    if action.direction not in working:
-        return causes.DEAD_KEY, where
-    return causes.START_IS_WALL if action.place == player.maze.start else causes.MOVE_REFUSED, where
+    return causes.MOVE_REFUSED if action.direction in working else causes.DEAD_KEY, where

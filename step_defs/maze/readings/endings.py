@@ -5,6 +5,7 @@ from dataclasses import replace
 from maze_judge.assignments.failures import Blocked, NotApplicable, Unmet
 
 from .. import causes
+from ..evidence import fate_of
 from ..player import Deed, Player
 from ..starting.openings import options
 from .diagnosis import expect_game_on, rule_out_straying
@@ -42,7 +43,7 @@ def no_win(player: Player) -> Unmet:
     known, run = player.known, player.run
     is_ever_won = known.winning_keys and (player.speech.win_lines or not known.crashes_on_winning)
     cause = causes.SOMETIMES_NO_WIN if is_ever_won else causes.NEVER_WINS
-    what = "announced no win" if run.waiting else run.fate
+    what = "announced no win" if run.waiting else fate_of(run)
     if run.trouble and is_ever_won:
         cause = causes.CRASH_AT_THE_END
     elif run.waiting and _wins_late(player):
@@ -97,7 +98,7 @@ def expect_closing(player: Player) -> None:
         with player.replay() if stays else player as twin:
             _answer(twin, (yes, "", ""))
         if twin.run.trouble or twin.run.waiting:
-            what = "did not close" if twin.run.waiting else twin.run.fate
+            what = "did not close" if twin.run.waiting else fate_of(twin.run)
             cause = causes.CRASH_AT_THE_END if twin.run.ended else causes.STAYS_OPEN
             raise twin.fault(cause, f"You won, and your program {what}", "the program ending")
 
@@ -155,7 +156,7 @@ def expect_over(player: Player) -> None:
     run = player.run
     if has_left(player) and not run.trouble:
         return
-    what = "did not end" if run.waiting else run.fate
+    what = "did not end" if run.waiting else fate_of(run)
     if not player.actions or player.actions[-1].deed is not Deed.QUIT:
         reason = f"You ended the input with Ctrl-D, and your program {what}"
         raise player.fault(causes.END_OF_INPUT, reason, "the program ending")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from maze_judge.assignments.run import Run
 
+from ..evidence import fate_of
 from ..offers import MISSING_FILE
 from ..profile import MazeProfile
 from ..starting.launcher import MAZE_FILE, Start
@@ -31,7 +32,7 @@ class Reception:
 
     @property
     def what(self) -> str:
-        what = self.run.fate if self.taken is Taken.BROKE else self.taken.value
+        what = fate_of(self.run) if self.taken is Taken.BROKE else self.taken.value
         goes_on = self.complained and self.taken is not Taken.REFUSED
         return f"printed an error, but then {what}" if goes_on else what
 

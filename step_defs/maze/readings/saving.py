@@ -3,6 +3,7 @@
 from maze_judge.assignments.failures import Blocked, Cause
 
 from .. import causes
+from ..evidence import fate_of
 from ..model import Maze
 from ..player import Player
 from .walks import fair_route, sails_through
@@ -19,7 +20,11 @@ def expect_same_play(player: Player, usual: Maze) -> None:
     if "start" in excused or {"map", "win"} <= set(excused):
         raise Blocked("Your program must first play the same maze saved the usual way")
     cause, told = _way_of_saving(player.file)
-    if "start" in faults and player.run.trouble and cause is not causes.OTHER_EDITOR:
+    if (
+        "start" in faults
+        and player.run.trouble
+        and cause in (causes.FINAL_NEWLINE, causes.NO_FINAL_NEWLINE)
+    ):
         cause = causes.CRASH_LOADING if player.run.ended else causes.HANG_LOADING
     for what in (what for part, what in faults.items() if part not in excused):
         raise player.verdict(
@@ -30,7 +35,7 @@ def expect_same_play(player: Player, usual: Maze) -> None:
 def _faults(player: Player) -> dict[str, str]:
     """Which of starting, the map and winning go wrong, and how."""
     if not player.run.waiting:
-        return {"start": f"before any key your program {player.run.fate}"}
+        return {"start": f"before any key your program {fate_of(player.run)}"}
     faults = {} if ask_the_map(player) else {"map": "M did not show the whole maze"}
     route, wins = fair_route(player)
     if wins and (faults or not sails_through(player, route)):
@@ -42,9 +47,9 @@ def _faults(player: Player) -> dict[str, str]:
 
 def _way_of_saving(file: bytes) -> tuple[Cause, str]:
     if b"\r" in file:
-        return causes.OTHER_EDITOR, "with Windows line ends"
+        return causes.WINDOWS_FILE, "with Windows line ends"
     if file.endswith(b"\n\n"):
-        return causes.OTHER_EDITOR, "with empty lines after it"
+        return causes.BLANK_LINES_AFTER, "with empty lines after it"
     if file.endswith(b"\n"):
         return causes.FINAL_NEWLINE, "whose last row ends in a newline"
     return causes.NO_FINAL_NEWLINE, "with no newline after its last row"

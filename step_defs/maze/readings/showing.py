@@ -44,5 +44,6 @@ def expect_hidden_map(player: Player, after_any: bool) -> None:
             stale = picture and player.run.redrawn and action.place not in picture.marks
             shown.append(bool(picture) and not stale)
     if any(shown) if after_any else all(shown):
-        reason = f"You made {len(shown)} moves, and your program showed the map after {sum(shown)}"
+        which = "every one" if all(shown) else f"{sum(shown)} of them"
+        reason = f"You made {len(shown)} moves, and your program showed the map after {which}"
         raise player.fault(causes.MAP_UNASKED, reason, "no map until M is typed")

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from maze_judge.assignments.failures import Cause, Unmet
 
 from .. import causes
+from ..evidence import fate_of
 from ..model import STEPS, Maze
 from ..player import Action, Deed, Player, Repeat, move
 from .diagnosis import expect_game_on, rule_out_straying
@@ -123,11 +124,11 @@ def expect_no_aftermath(player: Player) -> None:
     """An overflowed buffer may do its harm at the next key, or only as the program ends."""
     if player.run.trouble or not player.heard_everything:
         expect_game_on(player)
-    told = player.actions[-1].told
+    told, before = player.actions[-1].told, len(player.actions) - 1
     if _breaks_playing_on(player):
-        with player.replay(len(player.actions) - 1) as control:
+        with player.replay(before) as control:
             if not _breaks_playing_on(control):
-                reason = f"{told} and played on, and your program {player.run.fate}"
+                reason = f"{told} and played on, and your program {fate_of(player.run)}"
                 raise player.fault(causes.CRASH_ON_INPUT, reason, "the game going on")
 
 

@@ -4,7 +4,9 @@ Either clears a move, so a broken map costs only the map's marks, and a broken w
 """
 
 from dataclasses import dataclass
+from itertools import chain
 
+from ..evidence import fate_of
 from ..model import Place
 from ..player import Deed, Player
 from ..starting.launcher import picture_in
@@ -26,7 +28,7 @@ class Sighting:
 def locate(player: Player) -> Sighting:
     """Whether the game goes on, with the player where the rules say."""
     if not player.run.waiting:
-        return Sighting(False, fate=player.run.fate, broke=bool(player.run.trouble))
+        return Sighting(False, fate=fate_of(player.run), broke=bool(player.run.trouble))
     picture = ask_the_map(player)
     shown = picture.player if picture else None
     if shown == player.place:
@@ -68,7 +70,9 @@ def ask_the_route(player: Player, place: Place) -> bool | None:
     None if this program's wins cannot be used from there.
     """
     profile, visited = player.profile, {*player.trail, place}
-    for goal, route in player.maze.routes(place, profile.directions):
+    # By way of S only if need be, since some programs take it for a wall.
+    grounds = player.maze.with_character(player.maze.start, "#"), player.maze
+    for goal, route in chain(*(maze.routes(place, profile.directions) for maze in grounds)):
         if goal not in visited and route[-1] in player.known.winning_keys:
             with player.replay(maze=player.maze.with_exit(goal)) as twin:
                 twin.go(route)

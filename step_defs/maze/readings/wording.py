@@ -31,6 +31,13 @@ _RAISED = re.compile(
     r"|throw new \w*Error\(.*\n(?:.*\n){1,3}?\w*Error: (?P<node>.+)",
     re.MULTILINE,
 )
+_EXCEPTIONS = (
+    re.compile(r'\A(?s:.*)File ".*", line (?P<line>\d+).*\n(?: .*\n)*(?P<name>\w.*)\s*\Z'),
+    re.compile(
+        r'in thread ".*" (?:\w+\.)*(?P<name>.*)\n'
+        r"(?:.*\n)*?\s+at (?!java\.).*:(?P<line>\d+)\)"
+    ),
+)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -68,3 +75,9 @@ def last_words(lines: list[str]) -> str:
     """The last line that is not part of a map, to quote."""
     spoken = [line.strip() for line in lines if sayings([line])]
     return spoken[-1][:_QUOTED] if spoken else ""
+
+
+def uncaught(lines: list[str]) -> str:
+    """Python's or Java's exception, and the line that it came from."""
+    found = next(filter(None, (form.search("\n".join(lines[-60:])) for form in _EXCEPTIONS)), None)
+    return f"{found['name'][:_QUOTED]}, at line {found['line']}" if found else ""

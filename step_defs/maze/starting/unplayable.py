@@ -7,12 +7,15 @@ from maze_judge.assignments.failures import Cause, Failure
 from maze_judge.assignments.run import Run
 
 from .. import causes
-from ..evidence import evidence_of
+from ..evidence import evidence_of, fate_of
+from ..model import Maze
 from ..readings.wording import last_words, sayings
 from .discovery import commands
 from .launcher import Dialect, Launcher
 
 _EXPECTED = "a game, in which M shows the maze and reaching E wins"
+_A_SHORT_GAME = "mdd"
+_NO_MAZE = Maze(("#" * 11,) * 11)
 # A runtime's words, not the program's.
 _MISSING = re.compile(
     r"No module named '([^']+)'|Cannot find (?:module|package) '([^']+)'"
@@ -52,7 +55,7 @@ def _what_was_seen(launcher: Launcher, asked: tuple[str, ...]) -> tuple[Cause, s
             wanted = " ".join(other).upper().replace("{", "").replace("}", "")
             return cause, f"Your program wants other arguments: {wanted}. {reason}", attempt
     if run.terminal.status:
-        reason = f"Whatever arguments it was given, your program {run.fate}{_saying(run)}"
+        reason = f"Whatever arguments it was given, your program {fate_of(run)}{_saying(run)}"
         return causes.OTHER_ARGUMENTS, reason, run
     return _once_started(launcher, asked, run)
 
@@ -61,7 +64,7 @@ def _once_started(
     launcher: Launcher, arguments: tuple[str, ...], run: Run
 ) -> tuple[Cause, str, Run]:
     if not run.waiting:
-        reason = f"You gave it a valid maze, and before any key your program {run.fate}"
+        reason = f"You gave it a valid maze, and before any key your program {fate_of(run)}"
         if run.trouble:
             return causes.CRASH_LOADING if run.ended else causes.HANG_LOADING, reason, run
         cause = causes.REFUSES_ALL if run.terminal.status else causes.SKELETON
@@ -70,12 +73,20 @@ def _once_started(
         reason = f'Your program is waiting at "{last_words(run.lines)}", and no answer began a game'
         return causes.AT_A_QUESTION, reason, run
     launcher.dialect = Dialect(arguments)
-    with launcher.probe(launcher.exit_ahead("right"), "mdd") as attempt:
+    with launcher.probe(launcher.exit_ahead("right"), _A_SHORT_GAME) as attempt:
         if attempt.trouble:
             key = attempt.replies[-1].typed
-            return causes.CRASH_IN_GAME, f'You typed "{key}", and it {attempt.fate}', attempt
+            return causes.CRASH_IN_GAME, f'You typed "{key}", and it {fate_of(attempt)}', attempt
+        if _ignores_the_maze(launcher, attempt):
+            reason = "Your program takes keys, but answers them alike whatever the file holds"
+            return causes.SKELETON, reason, attempt
         reason = "You typed M and walked to E, and your program showed no map and announced no win"
         return causes.NO_GAME, reason, attempt
+
+
+def _ignores_the_maze(launcher: Launcher, attempt: Run) -> bool:
+    with launcher.probe(_NO_MAZE, _A_SHORT_GAME) as other:
+        return [r.lines for r in other.replies] == [r.lines for r in attempt.replies]
 
 
 def _start(launcher: Launcher, arguments: tuple[str, ...], name: str = "") -> Run:
