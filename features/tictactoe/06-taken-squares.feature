@@ -24,3 +24,10 @@ Feature: 6. Taken squares
       Given a game of tic-tac-toe
       When I choose a square that the other player has marked, and then choose it again
       Then the board is unchanged, and it is still my turn
+
+    # Logic error: a loop of nine rounds counts tries, where it should count moves.
+    @advised @needs:no-line @needs:taken/choosing-a-taken-square-twice-running
+    Scenario: Playing on after choosing a taken square
+      Given a game between two people
+      When I choose a taken square twice, and we play on to a win on the ninth move
+      Then the game has lasted for all nine moves

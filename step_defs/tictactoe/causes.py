@@ -107,6 +107,11 @@ TURN_LOST = Cause(
     "A refused move costs the player the turn.",
     "Keep asking the same player until the move is accepted, and only then change player.",
 )
+TRIES_COUNTED = Cause(
+    "tries-counted",
+    "A refused move makes the game end too soon.",
+    "Count a move only when it has marked a square.",
+)
 SLIP_CRASHES = Cause(
     "slip-crashes",
     "A mistyped move crashes the program, or ends the game.",

@@ -34,7 +34,7 @@ def as_svg(evidence: Evidence) -> str:
     board, ring = tuple(evidence.extra["board"]), evidence.extra["ring"]
     moves = [(mark, square) for mark, square in evidence.extra["moves"]]
     shapes = [
-        f'<path d="M10 1v28M20 1v28M1 10h28M1 20h28" style="stroke:var(--soft)" {_PEN}=".4"/>'
+        f'<path d="M10 1v28M20 1v28M1 10h28M1 20h28" style="stroke:var(--line)" {_PEN}=".4"/>'
     ]
     for name in lines_on(board):
         (x1, y1), (x2, y2) = _middle(LINES[name][0]), _middle(LINES[name][2])

@@ -50,11 +50,18 @@ def draws() -> list[Plan]:
 
 
 def between_two_people(play: Callable[[Plan], Game]) -> list[Game]:
-    games = []
+    games: list[Game] = []
     for line in LINES.values():
         wins = [play(win(line, by_starter)) for by_starter in (True, False)]
-        # Where the starter is drawn by lot, the same mark may have won both.
-        while len(wins) < _MOST_REPLAYS and all(g.winner == wins[0].winner != "" for g in wins):
-            wins.append(play(win(line, by_starter=True)))
-        games += wins
-    return games + [play(plan) for plan in (*draws(), *NINTH_MOVE_WINS)]
+        games += _until_both_win(play, win(line, by_starter=True), wins)
+    ninths = [play(plan) for plan in NINTH_MOVE_WINS]
+    if len({game.turns[0].mark for game in games if game.turns}) > 1:
+        ninths = _until_both_win(play, NINTH_MOVE_WINS[0], ninths)
+    return games + [play(plan) for plan in draws()] + ninths
+
+
+def _until_both_win(play: Callable[[Plan], Game], plan: Plan, wins: list[Game]) -> list[Game]:
+    """Where the starter is drawn by lot, one mark may have won them all."""
+    while len(wins) < _MOST_REPLAYS and all(game.winner == wins[0].winner != "" for game in wins):
+        wins = [*wins, play(plan)]
+    return wins

@@ -60,7 +60,9 @@ def answers(reply: list[str], given: tuple[str, ...]) -> dict[str, float]:
     asked = next((line for line in reversed(reply) if re.search(r"\w", line)), "")
     name = next((name for name in NAMES if name not in given), "Cy")
     mark = "O" if {"X", "x"} & set(given) else "X"
-    # A program that does not check the answer may know only the case that it showed.
+    # A program that does not check the answer may know only the spelling that it showed.
+    if mark == "O" and re.search(r"\b0\b", asked) and not re.search(r"\b[Oo]\b", asked):
+        mark = "0"
     is_small = re.search(r"\bx\b", asked) and not re.search(r"\bX\b", asked)
     marks = [mark.lower(), mark] if is_small or "x" in given else [mark, mark.lower()]
     likely = [

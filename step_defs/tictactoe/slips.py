@@ -12,6 +12,7 @@ from . import causes
 from .games import pictured
 from .model import SQUARES, Board, changes, free, winning_squares
 from .notations import Move, slips
+from .plans import NINTH_MOVE_WINS
 from .player import Player
 from .referee import Referee
 from .style import BRISK, Style, spelt
@@ -30,6 +31,25 @@ def choose_a_taken_square(program: Program, style: Style, own: bool, times: int)
         )
         what = f"{spelt(style.moves[taken])} for the taken {SQUARES[taken]} square"
         _Slip(referee, what + " twice" * (times > 1), taken).check(style.moves[taken], times)
+
+
+def play_on_after_a_taken_square(program: Program, style: Style) -> None:
+    first, *others = NINTH_MOVE_WINS[0]
+    player = Player(program, style)
+    with player.run:
+        referee = Referee(player)
+        referee.move(first)
+        player.type(*style.moves[first] * 2)
+        for square in others:
+            if referee.is_playing and player.run.waiting:
+                referee.move(square)
+        game = referee.game
+        game.evidence = player.run.evidence()
+        if not game.is_finished and (game.stopped or not player.run.waiting):
+            reason = f"after two refused moves, the game ended with only {len(game.turns)} made"
+            raise game.failure(causes.TRIES_COUNTED, reason, "nine moves")
+        if not game.is_finished:
+            raise CannotTell("the game could not be followed to its end", "", game.pictured())
 
 
 def type_a_slip(program: Program, style: Style, slip: str) -> None:

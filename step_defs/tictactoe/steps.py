@@ -196,6 +196,19 @@ def type_a_slip(context: Context, slip: str) -> None:
     )
 
 
+@when("I choose a taken square twice, and we play on to a win on the ninth move")
+def play_on_after_slips(context: Context) -> None:
+    program = context.profile.program
+    context.slip = functools.partial(slips.play_on_after_a_taken_square, program, context.style)
+
+
+@then("the game has lasted for all nine moves")
+def lasts_for_nine_moves(context: Context) -> None:
+    if context.earlier:
+        context.block("this cannot be tried until a plain game and a taken square go right")
+    context.slip()
+
+
 @then("the board is unchanged, and it is still my turn")
 def slip_costs_nothing(context: Context) -> None:
     if any(failure.rule == "turns" for failure in context.earlier):

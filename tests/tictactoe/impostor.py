@@ -33,6 +33,7 @@ PORTUGUESE = {
 }
 JAPANESE = ENGLISH | {"turn": "{}の番です", "move": "場所: ", "win": "{}の勝ち", "draw": "引き分け"}
 SAY = PORTUGUESE if "portuguese" in ON else JAPANESE if "japanese" in ON else ENGLISH
+TYPED = []
 BLANKS = {"emoji": "⬜", "digits": "0", "bare": "-", "tight": "-"}
 
 
@@ -53,12 +54,20 @@ def draw(board):
     rows = [cells[top : top + 3] for top in ((6, 3, 0) if "keypad" in ON else (0, 3, 6))]
     if "clears" in ON:
         print("\033[H\033[2J", end="")
+    if "redraws" in ON:
+        print("\033[2J\033[3;1H", end="")
+    if "key-above" in ON:
+        print(" 1 | 2 | 3\n---+---+---\n 4 | 5 | 6\n---+---+---\n 7 | 8 | 9\n")
     if "scores" in ON:
         print("X wins: 0\nO wins: 0")
     if "prose" in ON:
         print(f"There are {sum(map(bool, board))} marks on the board.")
     elif "one-list" in ON:
         print(rows)
+    elif "labelled-lists" in ON:
+        print("   0  1  2", *(f"{n} [{', '.join(row)}]" for n, row in enumerate(rows)), sep="\n")
+    elif "underscores" in ON:
+        print(*("|".join(f"_{cell.strip() or '_'}_" for cell in row) for row in rows), sep="\n")
     elif "lists" in ON:
         print(*([int(c) if c.isdigit() else c for c in row] for row in rows), sep="\n")
     elif ON & {"bare", "digits"}:
@@ -122,6 +131,9 @@ def read_square():
         row, column = input(SAY["row"]), input(SAY["column"])
         return 3 * number(row, 3) + number(column, 3)
     text = (one_key if "one-key" in ON else input)("" if "no-prompt" in ON else SAY["move"])
+    TYPED.append(text)
+    if "nine-tries" in ON and len(TYPED) > 9:
+        sys.exit()
     if "zero-quits" in ON and text == "0":
         sys.exit()
     if "words" in ON:
@@ -215,6 +227,9 @@ def play(names, computer):
         else:
             if any(board) or "no-first-board" not in ON:
                 draw(board)
+            if "chatty" in ON:
+                print(pick(["Hmm.", "Nice one!", "Think hard.", "Is that all?"]))
+                print("Free:", [n + 1 for n in range(9) if not board[n]])
             if "no-prompt" not in ON:
                 print(SAY["turn"].format(names[mark]))
             squares = [square for square in [ask(board)] if square is not None]
@@ -243,6 +258,12 @@ def main():
         input("Press Enter to begin")
     if "zero-quits" in ON:
         print("Type 0 to give up.")
+    while "size" in ON and input("Quantas casas por lado? ") != "3":
+        print(SAY["bad"])
+    if "toss" in ON and input("Heads or tails? ") and pick([True, False]):
+        input("You won the toss. X or O? ")
+    if "ready" in ON and not input("Are you ready? Enter Yes or No. ").lower().startswith("y"):
+        return
     mode = "1" if "computer" in ON else "2"
     while "menu" in ON and (mode := input(SAY["menu"])) not in ("1", "2"):
         if mode == "3":
