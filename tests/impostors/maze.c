@@ -264,6 +264,7 @@ static void load(int count, char **words) {
     read_rows(words[0]);
     if (wanted == 3 && !on("ignores-size")) {
         int across = number(words[1]), down = number(words[2]);
+        if (on("height-first")) across = number(words[2]), down = number(words[1]);
         if (on("reads-given-rows") && down < height) height = down;
         if ((across != width && !on("ignores-width") && !on("ragged")) || down != height)
             refuse(3, "The maze is not that size.");

@@ -135,7 +135,7 @@ def test_the_file_only_edition(impostor, tmp_path, number):
     waived = ("size-arguments", "quitting")
     shared = {style: [] for style in STYLES}
     shared |= {fault: rules for fault, rules in FAULTS.items() if rules[0] not in waived}
-    del shared["optional-size"]
+    del shared["optional-size"], shared["height-first"]
     expected = part(shared, 0, 5) | FILE_ONLY_FAULTS | {"no-quit": []}
     expected |= {fault: FAULTS[fault] for fault in ("play-again", "refusal-crash")}
     expected = {f"file-only,{name}": rules for name, rules in part(expected, number, 2).items()}

@@ -25,6 +25,7 @@ THE_REST = {
     "tall-crash": UNSAFE,
     "off-the-right": UNSAFE,
     "needs-border,edge-crash": UNSAFE,
+    "no-x,start-is-wall": SLIP,
     "refuses-width-100,no-down-when-tall": UNSAFE,
     "width-100-crash": SLIP,
     "refuses-final-newline": SLIP,

@@ -9,6 +9,7 @@ from ..evidence import evidence_of
 from ..model import SMALL_ROOMS, Maze
 from ..offers import Offer
 from ..profile import MazeProfile
+from .loading import plays
 from .receptions import Reception, Taken, reception_of
 
 _REFUSAL = "an error message or a status other than 0, and no game"
@@ -35,6 +36,8 @@ def not_refused(profile: MazeProfile, offer: Offer, reception: Reception) -> Fai
     sizeless = offer.cause is causes.WRONG_SIZE and not profile.launcher.dialect.takes_a_size
     if sizeless or (offer.cause is causes.MISSING_ARGUMENTS and profile.takes_another_command):
         return Blocked("Your game must first start as the brief says", cause=causes.OPENING)
+    if offer.cause is causes.WRONG_SIZE and offer.mended and not plays(profile, offer.mended):
+        return Blocked("Your program must first play this maze at its own size", cause=causes.SHAPE)
     return Failure(reason, _REFUSAL, evidence, cause=_cause(profile, offer, reception))
 
 

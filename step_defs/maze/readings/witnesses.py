@@ -4,7 +4,6 @@ Either clears a move, so a broken map costs only the map's marks, and a broken w
 """
 
 from dataclasses import dataclass
-from itertools import chain
 
 from ..evidence import fate_of
 from ..model import Place
@@ -70,13 +69,14 @@ def ask_the_route(player: Player, place: Place) -> bool | None:
     None if this program's wins cannot be used from there.
     """
     profile, visited = player.profile, {*player.trail, place}
-    # By way of S only if need be, since some programs take it for a wall.
-    grounds = player.maze.with_character(player.maze.start, "#"), player.maze
-    for goal, route in chain(*(maze.routes(place, profile.directions) for maze in grounds)):
-        if goal not in visited and route[-1] in player.known.winning_keys:
-            with player.replay(maze=player.maze.with_exit(goal)) as twin:
-                twin.go(route)
-                return has_won(twin)
+    # Some programs take S for a wall, so a route that crosses it can clear but never convict.
+    maze = player.maze
+    for ground, on_failing in ((maze.with_character(maze.start, "#"), False), (maze, None)):
+        for goal, route in ground.routes(place, profile.directions):
+            if goal not in visited and route[-1] in player.known.winning_keys:
+                with player.replay(maze=maze.with_exit(goal)) as twin:
+                    twin.go(route)
+                    return has_won(twin) or on_failing
     return None
 
 

@@ -11,7 +11,7 @@ from ... import TESTDATA
 from .. import causes
 from ..context import MazeContext
 from ..generated import playing as generated
-from ..model import LETTERS, OPPOSITE, STEPS, Maze, beside
+from ..model import LETTERS, OPPOSITE, SMALL_ROOMS, STEPS, Maze, beside
 from ..player import Action, Deed, Player
 from ..profile import MazeProfile
 from ..readings import diagnosis, endings, messages, showing, witnesses
@@ -68,14 +68,13 @@ def away_and_back(context: MazeContext) -> None:
 @when(parsers.re(f"I walk {DIRECTION} into the (?P<obstacle>wall|edge)"))
 def walk_into(context: MazeContext, direction: str, obstacle: str) -> None:
     player = context.player
-    if obstacle == "edge" and causes.GAPS in context.charged:
-        # A program that wants a border may still let S stand in it.
-        room = Maze.room(player.maze.width, player.maze.height)
-        down, right = STEPS[direction]
-        middle = room.height // 2, room.width // 2
-        y, x = middle[0] + down * room.height, middle[1] + right * room.width
-        side = min(max(y, 0), room.height - 1), min(max(x, 0), room.width - 1)
-        player = context.play(room.with_start(side))
+    if obstacle == "edge" and {causes.GAPS, causes.ROW_ENDS}.intersection(context.charged):
+        # A program that cannot manage gaps in the border may still let S stand in it.
+        room = context.dialect.fitted(SMALL_ROOMS["square"])
+        place = room.height // 2, room.width // 2
+        while room.at(beside(place, direction)):
+            place = beside(place, direction)
+        player = context.play(room.with_start(place))
     while player.maze.is_open(beside(player.place, direction)):
         player.go([direction])
     player.go([direction])
