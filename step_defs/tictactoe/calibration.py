@@ -148,7 +148,7 @@ class Calibration:
     def _try(self, opening: Opening, notation: Notation) -> Style | None:
         attempt = try_notation(lambda: self._reach(opening), opening, notation)
         style = attempt.style if attempt.style and self._holds(attempt.style) else None
-        self._note(attempt.evidence, attempt.progress)
+        self._note(attempt.evidence, 1 + attempt.progress)
         if attempt.missing:
             self.stopped, self.missing = attempt.evidence, attempt.missing
         return style and self._without_slips(style)

@@ -37,7 +37,7 @@ class Game:
     stopped: bool = False  # the program took no more moves
     exited: bool = False
     trouble: str = ""  # a crash or a runaway at its end
-    is_guessed: bool = False  # the computer's winning move was not drawn, and it had a choice
+    guesses: int = 0  # how many squares the computer's last move could be, if it was not drawn
 
     @property
     def board(self) -> Board:

@@ -100,6 +100,6 @@ class Opponent:
                 if urgent := _urgent(asked):
                     self._urgent_moves[moved[0] in urgent] += 1
             before = after
-        if before and game.is_finished and not game.is_guessed and _endings(before) - self._seen:
+        if before and game.is_finished and game.guesses < 2 and _endings(before) - self._seen:
             self._seen |= _endings(before)
             self._chances.clear()

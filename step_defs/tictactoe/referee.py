@@ -146,7 +146,7 @@ class Referee:
         squares = winning_squares(self.board, theirs) if theirs else []
         squares = squares or (free(self.board) if count(self.board) == 8 else [])
         if squares and not self.run.trouble:
-            self.game.is_guessed = len(squares) > 1
+            self.game.guesses = len(squares)
             self._accept(
                 replace(self.game.turns.pop(), board=marked(self.board, squares[0], theirs))
             )

@@ -15,6 +15,8 @@ _MOST = 0.75  # of the wins: a way of naming the winner that is this common is t
 
 
 def stopped_early(endings: Endings) -> list[Game]:
+    if endings.has_cheated:
+        return []
     return [
         g for g in endings.games if g.stopped and not (is_over(g.board) or g.doubt or g.trouble)
     ]
@@ -32,9 +34,6 @@ def check_nothing_else_wins(endings: Endings, style: Style) -> None:
     expected = "the game to go on"
     results = endings.winning_shapes | {s for game in endings.draws for s in endings.shapes(game)}
     early = [game for game in stopped_early(endings) if not is_dead(game, style)]
-    # A computer that cheats may have won in a way that was not drawn.
-    cheating = causes.COMPUTER_REPEATS, causes.COMPUTER_OVERWRITES
-    early *= not any(fault.cause in cheating for game in endings.games for fault in game.faults)
     for game in early:
         said = endings.announcement(game)
         if game.exited or endings.shapes(game) & results:

@@ -93,9 +93,7 @@ def complete_a_line(context: Context, player: str, line: str) -> None:
     games = [
         game
         for game in context.endings.wins
-        if lines_on(game.board) == (line,)
-        and _winner(context, game) == player
-        and not game.is_guessed
+        if lines_on(game.board) == (line,) and _winner(context, game) == player and game.guesses < 2
     ]
     context.consider(games, f"a win for {player} on the {line}")
 

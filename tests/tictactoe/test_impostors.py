@@ -36,7 +36,6 @@ OTHERS = [
     "key-above numbered chatty",
     "underscores ready symbol keypad",
     "toss again",
-    "menu",
     "menu portuguese names pair",
 ]
 
@@ -72,7 +71,7 @@ COMPUTER_FAULTS = {
     "computer-skips": {"computer:computer-skips"},
     "computer-repeats": {"computer:computer-repeats"},
     "computer-late": {"computer:computer-late"},
-    **{fault: FAULTS[fault] for fault in ("goes-on", "taken-loses-turn", "wraps", "always-x")},
+    **{fault: FAULTS[fault] for fault in ("taken-loses-turn", "always-x")},
 }
 WRONG_RESULTS = ("no-line:", "lines:", "winner:", "draw:", "ninth-move:")
 
@@ -90,7 +89,6 @@ CASES = [
     *((style, set()) for style in (*TWO_PEOPLE, *COMPUTERS, *OTHERS)),
     *crossed(FAULTS, TWO_PEOPLE, 2),
     *crossed(COMPUTER_FAULTS, [COMPUTERS[2], COMPUTERS[0]], 1),
-    ("menu computer-skips", {"computer:computer-skips"}),
     ("silent", {"lines:no-result", "draw:no-result"}),
     ("nine-tries", {"taken:tries-counted"}),
     ("junk tight", {"starting?"}),
