@@ -17,6 +17,7 @@ def meant(name: str, files: Collection[Path], unused: Collection[Path]) -> Path 
             return 2 + SequenceMatcher(None, str(path).lower(), str(wanted)).ratio()
         ratio = SequenceMatcher(None, path.stem.lower(), wanted.stem).ratio()
         slip = len(wanted.stem) <= 4 and len(wanted.stem) == len(path.stem) and ratio > 0.6
+        slip |= sorted(wanted.stem) == sorted(path.stem.lower())
         return ratio + 0.2 * slip + 0.05 * (path in unused)
 
     best = max(files, key=likeness, default=None)

@@ -152,7 +152,7 @@ class _Assessor:
                 plan.tests.append(Check(heading, None, flaw=flaw or _never_called(passage)))
                 continue
             launch = test.setup.launch
-            same = launch.arguments[1:], launch.file, test.setup.lines, test.lesson.demands
+            same = launch.arguments[1:], launch.file, test.setup.lines, test.lesson.summary()
             repeats = seen.get((same, flaw), 0)
             seen.setdefault((same, flaw), heading.line)
             doubt = "" if flaw else suspicion(test)

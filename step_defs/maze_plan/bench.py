@@ -139,7 +139,7 @@ class Bench:
         sought = Expectations()
         if self.listening:
             said, text = "".join(answer.turns), self.stage.script.text
-            written = re.findall(r">\s*[\"']?([^\s\"']+)", own.command)
+            written = _written(own)
 
             def read(name: str) -> str:
                 text = "" if name in written else self._read(site.call.folder / name)
@@ -149,12 +149,18 @@ class Bench:
         site.reactions[answer] = Reaction(steps, sought, own.error)
 
 
+def _written(passage: Passage) -> list[str]:
+    return re.findall(r""">\s*["']?([^\s"'$>]+)(?:["'\s]|$)""", passage.command)
+
+
 def _checked_in(passages: list[Passage], index: int) -> Passage:
     """The passage that holds a call's checks: its own, unless they wait for a later call."""
     own = passages[index]
     for passage in passages[index:]:
         if passage is not own and (passage.opens_test or not passage.called):
             break
+        if passage is not own and _written(passage)[:1] == _written(own)[:1] != []:
+            break  # Its output is written over before anything looks at it.
         if any(s.kind is not Kind.EFFECT for s in passage.steps) or passage.operands:
             return passage
         if passage.lines[0] in {step.line for step in passage.steps} and passage.command:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from .game import File
 from .scratch import read_left
 
 Streams = Literal["out", "err", "out err"]
@@ -26,12 +27,6 @@ class Answer:
 
 
 FIRST_ANSWER = Answer((NEUTRAL + "\n",), ODD_STATUS, "out err")
-
-
-@dataclass(frozen=True)
-class File:
-    state: Literal["read", "missing", "folder", "unreadable"]
-    content: bytes = b""
 
 
 @dataclass(frozen=True)

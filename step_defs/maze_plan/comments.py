@@ -29,6 +29,7 @@ class Source:
         root = Parser(Language(grammar.language())).parse(text.encode()).root_node
         self._comments: dict[int, str] = {}
         self._functions: list[tuple[int, int, str]] = []
+        self._in_helpers: set[int] = set()
         for node in descendants(root):
             line = node.start_point.row + 1
             if node.type == "comment" or (python and _is_docstring(node)):
@@ -38,13 +39,18 @@ class Source:
             elif node.type == "function_definition":
                 name = text_of(node.child_by_field_name("name"))
                 self._functions.append((line, node.end_point.row + 1, name))
+                if _is_helper(node, name):
+                    self._in_helpers.update(range(line, node.end_point.row + 2))
 
     def headings(self, passages: list[Passage], marks: list[list[str]]) -> list[Heading]:
         """`marks` holds each test's arguments and messages, by which to find its row in a table."""
         uses = Counter(line for passage in passages for line in set(passage.lines))
         lines: list[int] = []
         for passage, words in zip(passages, marks, strict=True):
-            own = next((line for line in passage.lines if uses[line] == 1), None)
+            alone = [line for line in passage.lines if uses[line] == 1]
+            own = next(
+                (line for line in alone if line not in self._in_helpers), max(alone, default=0)
+            )
             lines.append(own or self._row(words, lines, uses) or self._looped(passage))
         return [self._heading(line, set(lines), set(uses)) for line in lines]
 
@@ -94,6 +100,13 @@ class Source:
             if any(comments) and not text.strip():
                 break
         return Heading(line, " ".join(filter(None, reversed(comments))), " ".join(titles))
+
+
+def _is_helper(function: Node, name: str) -> bool:
+    """Whether it is told what to do, so that the test is the line that calls it."""
+    if parameters := function.child_by_field_name("parameters"):
+        return text_of(parameters) not in ("()", "(self)") and not name.startswith("test")
+    return bool(re.search(r"\$\{?[1@*]", text_of(function)))
 
 
 def _is_docstring(node: Node) -> bool:

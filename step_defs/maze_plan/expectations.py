@@ -5,13 +5,16 @@ These are only candidates. Which of them matter is found by saying them, and lea
 
 import codecs
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from .calls import NEUTRAL, ODD_STATUS
 from .trace import Passage
 
-_WORD = re.compile(r"""(?:\$'(?:[^'\\]|\\.)*'|'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+""", re.S)
+_WORD = re.compile(
+    r"""(?:\$'(?:[^'\\]|\\.)*'|'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+""", re.S | re.A
+)
 _QUOTED = re.compile(r"""\$'((?:[^'\\]|\\.)*)'|'([^']*)'|\\(.)""", re.S)
 _CLASSES = {"d": "1", "s": " ", "w": "a", "S": "a", "n": "\n", "t": "\t", "r": ""}
 _CLASSES |= dict.fromkeys("bBAZ<>", "")
@@ -130,7 +133,8 @@ def expected(passage: Passage, said: str, read: Callable[[str], str], script: st
         phrases += _sought(command, is_output, read)
     whole = any(command.startswith(("diff ", "cmp ")) for command in passage.commands)
     if whole and not phrases:
-        phrases += _echoed([*passage.before[-4:], *passage.commands[:6]], is_output)
+        leading = takewhile(lambda c: not c.startswith(("diff ", "cmp ")), passage.commands)
+        phrases += list(_echoed(leading, is_output)) or _echoed(passage.before[-3:], is_output)
     for step in passage.steps:
         if step.text.startswith("case "):
             phrases += _case_patterns(script, step.line)
@@ -187,7 +191,7 @@ def _sought(
         yield from (Phrase(text.removesuffix("\n")) for word in words if (text := read(word)))
 
 
-def _echoed(commands: list[str], is_output: Callable[[str], bool]) -> Iterator[Phrase]:
+def _echoed(commands: Iterable[str], is_output: Callable[[str], bool]) -> Iterator[Phrase]:
     """As in `diff <(echo "...") out`."""
     for name, *words in filter(None, map(split_words, commands)):
         if name in ("echo", "printf") and words and not is_output(words[-1]):

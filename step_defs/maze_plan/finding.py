@@ -10,6 +10,7 @@ from charset_normalizer import from_bytes
 
 LARGEST_FILE = 1_000_000
 C_SUFFIXES = (".c", ".h", ".cc", ".cpp", ".hpp")
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "gb18030", "cp1252"]
 _SKIPPED = {"__MACOSX", "__pycache__", "node_modules", "venv", "CMakeFiles"}
 _SCRIPT_SUFFIXES = {".sh", ".bash", ".py", ".txt", ""}
 _PYTHON = re.compile(r"^(?:import \w[\w., ]*|from [\w.]+ import .*|def \w+\(.*:)\s*(?:#.*)?$", re.M)
@@ -41,13 +42,10 @@ def files_in(folder: Path) -> Iterator[Path]:
                 yield path.relative_to(folder)
 
 
-def decode(data: bytes) -> str:
-    return str(from_bytes(data).best() or "")
-
-
 def read_text(path: Path) -> str:
-    """Empty for a file that is binary, or too large to be anyone's writing."""
-    return decode(path.read_bytes()) if path.stat().st_size <= LARGEST_FILE else ""
+    """Empty for a file that is too large to be anyone's writing."""
+    data = path.read_bytes() if path.stat().st_size <= LARGEST_FILE else b""
+    return str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "")
 
 
 def holds_a_test_script(folder: Path) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from ..maze.model import LARGEST, SMALLEST, Maze, Place
-from .calls import File
 from .mazes import defects, has_route, read_maze
 
 _STEPS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}
@@ -45,6 +45,12 @@ class Bugs:
     map_after_moves: bool = False
     never_wins: bool = False
     wins_beside_exit: bool = False
+
+
+@dataclass(frozen=True)
+class File:
+    state: Literal["read", "missing", "folder", "unreadable"]
+    content: bytes = b""
 
 
 @dataclass(frozen=True)
@@ -186,7 +192,7 @@ class Play:
     def events(self) -> list[Event]:
         return [event for turn in self.turns for event in turn]
 
-    @property
+    @cached_property
     def kinds(self) -> set[str]:
         return {event.kind for event in self.events}
 
@@ -198,6 +204,7 @@ class Play:
         return (self.kinds - {"opening"}) | {"upper" if k.isupper() else "lower" for k in keys}
 
 
+@lru_cache(maxsize=256)
 def play(launch: Launch, lines: tuple[str, ...], manner: Manner, bugs: Bugs) -> Play:
     game = Game(launch, manner, bugs)
     turns = [tuple(game.opening)]

@@ -41,7 +41,8 @@ def learn(site: Site, setup: Setup, referee: Referee) -> Lesson:
 
     found = referee.survey
     sought = found.expectations.phrases
-    lesson = Lesson(sought, referee.checks or referee.varies, error=found.hopeful.error)
+    checks = referee.varies or (referee.checks and site.group == site.call.key)
+    lesson = Lesson(sought, checks, error=found.hopeful.error)
     parrot = next(filter(pleases, [found.loud, *found.attempts()]), None)
     if parrot is None:
         # A count of lines, say, which only a real game gets right.
@@ -76,7 +77,9 @@ def learn(site: Site, setup: Setup, referee: Referee) -> Lesson:
     demands = replace(demands, vacuous=vacuous, ending=parrot.ending)
     can_fail = minds_status or bool(forbidden) or (bool(required) and not vacuous) or exact
     voice = next((v for v in voices(demands, setup) if passes(v.answer(setup, Bugs()))), None)
-    if voice is None and not any(p.is_map for p in required) and parrot.times == 1:
+    # A call that is compared with another would have to change together with it.
+    earned = referee.alone and (parrot.times > 1 or any(p.is_map for p in required))
+    if voice is None and not earned:
         voice = Voice(demands, verbatim=parrot.answer(site))
     return replace(lesson, demands=demands, can_fail=can_fail, voice=voice)
 

@@ -1,7 +1,7 @@
 """What is wrong with a maze file, if anything."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from ..maze.model import LARGEST, SMALLEST, Maze
 
@@ -14,14 +14,14 @@ class Defect:
     text: str  # it follows "but" in a sentence about the file
 
 
-@cache
+@lru_cache(maxsize=256)
 def read_maze(content: bytes) -> Maze:
     """Windows line ends and blank lines at the end are let pass, as many programs let them."""
     text = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").rstrip("\r\n")
     return Maze(tuple(text.split("\n")) if text else ())
 
 
-@cache
+@lru_cache(maxsize=256)
 def defects(maze: Maze) -> tuple[Defect, ...]:
     if not maze.rows:
         return (Defect("empty", "it is empty"),)
@@ -48,7 +48,7 @@ def defects(maze: Maze) -> tuple[Defect, ...]:
     return tuple(found)
 
 
-@cache
+@lru_cache(maxsize=256)
 def has_route(maze: Maze) -> bool:
     return maze.route(maze.start, maze.exit) is not None
 

@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby, islice
 from pathlib import Path
 
-from .calls import Call, File
-from .game import Bugs, Launch, Manner, Play, play
+from ..maze.model import LARGEST
+from .calls import Call
+from .game import Bugs, File, Launch, Manner, Play, play
 from .scratch import read_left
 
 _MAZE_ROW = re.compile(r"[# SE]*#[# SE]*")
@@ -47,7 +49,9 @@ class Setup:
 
 def _lines(call: Call) -> tuple[str, ...]:
     text = call.input.removeprefix("\ufeff").replace("\r\n", "\n")
-    return tuple(text.removesuffix("\n").split("\n")) if text else ()
+    # No corridor is longer than this, so the rest of a `yes w` adds nothing.
+    runs = groupby(text.removesuffix("\n").split("\n") if text else ())
+    return tuple(line for _, same in runs for line in islice(same, 2 * LARGEST))
 
 
 def find_interface(calls: Collection[Call]) -> Interface:

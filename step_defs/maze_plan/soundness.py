@@ -97,13 +97,13 @@ class Examiner:
                 or not test.messages
                 or any(not t.refused for t in self._others(test))
             )
-        sharing = self._others(test)
-        loads = [t for t in sharing if not t.refused and not t.as_expected.kinds & _COMPLAINTS]
-        return (
-            named is not False
-            and bool(loads)
-            and not any(named_as_valid(t.setup.name) is False for t in loads)
-        )
+        # It shares its message with a game that starts and meets no trouble. One of the two
+        # mazes is a mistake, and a ragged row or a miscounted size is the easiest to make.
+        loads = [t for t in self._others(test) if not t.as_expected.kinds & _COMPLAINTS]
+        if named is False or not loads or any(named_as_valid(t.setup.name) is False for t in loads):
+            return False
+        slip = set(test.refused) <= {"ragged", "bad_dims"}
+        return bool(named or slip or len(loads) > 1 or _speaks_of_refusal(test) is False)
 
     def _misnamed(self, test: Observed) -> Flaw | None:
         if test not in self.misnamed:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from .bench import Reaction, Site
-from .calls import FIRST_ANSWER, Answer, Streams
+from .calls import FIRST_ANSWER, NEUTRAL, Answer, Streams
 from .expectations import Expectations, Phrase
 from .setups import Setup
 from .trace import Kind
@@ -61,6 +61,7 @@ class Survey:
             shapes += [replace(shapes[2], phrases=(phrase,)) for phrase in phrases]
         shapes.append(replace(everything, streams="err"))
         if not phrases:
+            shapes.append(replace(everything, phrases=(Phrase(NEUTRAL),)))
             shapes.append(replace(everything, phrases=self.expectations.guesses))
         tried = [replace(shape, status=status) for shape in shapes[:2] for status in self.statuses]
         tried += [replace(shape, status=self.statuses[0]) for shape in shapes[2:]]

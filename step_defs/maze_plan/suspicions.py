@@ -77,6 +77,8 @@ def _manner(test: Observed) -> str:
     voice = test.lesson.voice
     if voice and voice.manner.opening_map:
         return "it passes only if the map is shown at the start, which the brief does not promise"
+    if voice and voice.manner.spaced:
+        return "it passes only if the map is drawn with a space after each square"
     if test.refused and test.lesson.demands and not (test.messages or test.wants_failure):
         return f"it does not check for an error, but {_really(test, set())}"
     if test.wants_failure and not test.refused and not is_unsolvable(test.setup.launch):

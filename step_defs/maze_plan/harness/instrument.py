@@ -21,6 +21,9 @@ def instrument(source: str, path: str) -> ast.Module:
 
 def _report(name: str, at: ast.AST, *arguments: ast.expr | str) -> ast.expr:
     function = ast.Attribute(ast.Name("plan_tracer", ast.Load()), name, ast.Load())
+    # On the first line, which is the one that Python gives as the call's.
+    function.lineno = function.end_lineno = getattr(at, "lineno", 1)
+    function.col_offset = function.end_col_offset = 0
     given = [ast.Constant(a) if isinstance(a, str) else a for a in arguments]
     return ast.copy_location(ast.Call(function, given, []), at)
 
@@ -59,6 +62,8 @@ class _Rewriter(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
         if isinstance(node, ast.pattern):
             return node
+        if isinstance(node, ast.keyword) and isinstance(node.value, ast.Constant):
+            return node  # `text=True` is no verdict
         if isinstance(node, ast.expr):
             return self._expression(node)
         if isinstance(node, ast.FunctionDef):
