@@ -29,8 +29,10 @@ def expect_warning(player: Player) -> None:
                 f"{bump.told}{' again' if attempt else ''}, and your program printed no warning",
                 "a message that is not also printed after an ordinary move",
             )
-            with player.replay(len(player.actions) - attempt) as first_bump:
-                rule_out_straying(first_bump)
+            # Before the first bump too: a player who has strayed may step back into place.
+            for count in (len(player.actions) - attempt - 1, len(player.actions) - attempt):
+                with player.replay(count) as twin:
+                    rule_out_straying(twin)
             _doubt_the_chatter(player)
             raise verdict
         warnings.append(warning)

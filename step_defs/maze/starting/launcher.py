@@ -19,7 +19,7 @@ _FIRST_LIMITS = Limits(cpu_seconds=5, asleep_seconds=8)
 _LATER_LIMITS = Limits(cpu_seconds=2, asleep_seconds=3)
 _AFTER_A_RUNAWAY = Limits(cpu_seconds=1, asleep_seconds=3, memory=256 * MEGABYTE)
 _SLOW_START = 0.05
-_MOST_ON_STANDBY, _STANDBY_MEMORY = 200, 1024 * MEGABYTE
+_MOST_ON_STANDBY, _STANDBY_MEMORY = 150, 1024 * MEGABYTE  # each run holds six descriptors
 
 
 @dataclass(frozen=True)
