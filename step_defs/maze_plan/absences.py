@@ -7,6 +7,8 @@ from pathlib import Path
 from .claims import claim_in, named_as_absent
 from .records import Observed
 
+_CONTENTS = {"small", "large", "ragged", "no_S", "no_E", "multi_S", "multi_E"}
+
 
 def meant(name: str, files: Collection[Path], unused: Collection[Path]) -> Path | None:
     """The file of the upload that was probably meant by this name."""
@@ -27,7 +29,17 @@ def meant(name: str, files: Collection[Path], unused: Collection[Path]) -> Path 
 def absent_by_mistake(
     tests: list[Observed], files: Collection[Path], unused: Collection[Path]
 ) -> list[Observed]:
-    absent = [test for test in tests if "missing" in test.refused]
+    # With a senseless size a program need not look for the file, but a bare status cannot tell.
+    absent = [
+        test
+        for test in tests
+        if "missing" in test.refused
+        or (
+            test.setup.launch.file.state == "missing"
+            and _about_contents(test)
+            and not test.messages
+        )
+    ]
     for_others = {t.wording for t in tests if t not in absent and t.wording}
     usual_keys = usual_input(tests)
 
@@ -53,7 +65,7 @@ def absent_by_mistake(
             return bool(same_name and near in unused and test.wording not in its_wording)
         if near and (same_name or near in unused or len(names) > 1):
             return True
-        if plays or (test.wants_success and not test.messages):
+        if plays or _about_contents(test) or (test.wants_success and not test.messages):
             return True
         if declared:
             return test not in declared and (not test.wording or test.wording not in its_wording)
@@ -64,6 +76,13 @@ def absent_by_mistake(
         )
 
     return [test for test in absent if is_mistake(test)]
+
+
+def _about_contents(test: Observed) -> bool:
+    """Whether its words speak of what is in the maze, which must then exist."""
+    texts = (*test.wording, test.heading.title, test.heading.comment, Path(test.setup.name).stem)
+    claims = (claim for text in texts if (claim := claim_in(text)))
+    return any(claim.needs & _CONTENTS and "missing" not in claim.needs for claim in claims)
 
 
 def presses_keys(test: Observed) -> bool:

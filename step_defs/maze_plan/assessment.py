@@ -155,7 +155,7 @@ class _Assessor:
             same = launch.arguments[1:], launch.file, test.setup.lines, test.lesson.summary()
             repeats = seen.get((same, flaw), 0)
             seen.setdefault((same, flaw), heading.line)
-            doubt = "" if flaw else suspicion(test)
+            doubt = "" if flaw else suspicion(test, observed.values())
             if repeats and not doubt and not flaw:
                 doubt = f"it does and expects just what the test on line {repeats} does"
             used = [file for file in plan.data if file.path not in plan.unused_files]

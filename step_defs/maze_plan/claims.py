@@ -38,7 +38,7 @@ class Claim:
 
     @property
     def is_refusal(self) -> bool:
-        return self.needs <= REFUSALS
+        return self.needs - {"out_of_range"} <= REFUSALS
 
 
 def _claim(about: str, needs: str, *patterns: str) -> Claim:
@@ -72,6 +72,8 @@ _CLAIMS = (
            r"too (?:small|narrow|few (?:row|col))", "undersize"),
     _claim("rows of different lengths", "ragged bad_dims",
            r"(?:not|non|n't)[ -]?(?:a )?rectang", "ragged|uneven|jagged|inconsistent|irregular"),
+    _claim("a size beyond the limits", "large small empty out_of_range",
+           r"(?:dimension|size|width|height)s?\b.*(?:out of (?:range|bounds)|between)"),
     _claim("a maze of a wrong size", "large small ragged bad_dims empty",
            r"(?:invalid|wrong|bad|incorrect) (?:maze )?(?:dimension|size|width|height)",
            r"(?:dimension|size|width|height)s?\b.*(?:out of|must|invalid|\bnot|mismatch)"),

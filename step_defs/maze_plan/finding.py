@@ -91,7 +91,10 @@ def _weight(script: Script) -> int:
     checks = len(_CHECKS.findall(text))
     mazes = len(re.findall("maze", text, re.I))
     announced = len(re.findall("test", text, re.I)) >= 3
-    if not (named or (starts and (announced or checks >= 3) and "read -" not in text)):
+    # In any language, a test script starts the program again and again, or checks again and again.
+    repeats = len(_PATH.findall(text)) >= 3 or (starts and checks + text.count("if ") >= 3)
+    runs_maze = re.search(r"""[/"']maze(?:\.\w+)?["'\s]""", text) and "read -" not in text
+    if not (named or (starts and announced) or (repeats and runs_maze)):
         return 0
     return (starts + checks + mazes) * (3 if named else 1) * (5 if mazes else 1)
 

@@ -79,6 +79,10 @@ def learn(site: Site, setup: Setup, referee: Referee) -> Lesson:
     voice = next((v for v in voices(demands, setup) if passes(v.answer(setup, Bugs()))), None)
     # A call that is compared with another would have to change together with it.
     earned = referee.alone and (parrot.times > 1 or any(p.is_map for p in required))
+    if voice and not minds_status and not required:
+        # As with `if output.find("X")`: it objects only to where a parrot puts the words.
+        said = "".join(voice.answer(setup, Bugs()).turns)
+        can_fail = exact or any(phrase.text not in said for phrase in forbidden)
     if voice is None and not earned:
         voice = Voice(demands, verbatim=parrot.answer(site))
     return replace(lesson, demands=demands, can_fail=can_fail, voice=voice)

@@ -26,6 +26,8 @@ def why_refused(test: Observed) -> str:
     maze = read_maze(launch.file.content)
     if reason == "bad_dims":
         given = " by ".join(launch.arguments[1:3])
+        if not maze.rows:
+            return f"it is given as {given}"
         return f"it is {maze.width} wide and {maze.height} high, and is given as {given}"
     return defects(maze)[0].text
 

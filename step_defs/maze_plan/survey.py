@@ -93,7 +93,7 @@ def survey(site: Site, setup: Setup) -> Survey:
         statuses = _statuses(sought, setup)
         loud = Parrot(sought.phrases, statuses[0], last=sought.ends_at)
         reactions = [site.ask(loud.answer(site))]
-        if sought == sought | reactions[0].expectations:
+        if sought.phrases == (sought | reactions[0].expectations).phrases:
             reactions += [site.ask(replace(loud, status=s).answer(site)) for s in statuses[1:]]
         before = sought
         for reaction in reactions:

@@ -1,8 +1,10 @@
 """Doubts about a test that seems sound. They are shown, and cost nothing."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
+from ..maze.model import LARGEST, SMALLEST
 from .claims import claim_in, named_as_valid
 from .game import is_unsolvable
 from .mazes import read_maze
@@ -19,14 +21,30 @@ _REACHED = {
 }
 
 
-def suspicion(test: Observed) -> str:
-    return _words(test) or _name(test) or _manner(test)
+def suspicion(test: Observed, tests: Collection[Observed]) -> str:
+    return _words(test) or _name(test) or _manner(test) or _unread_keys(test, tests)
+
+
+def _unread_keys(test: Observed, tests: Collection[Observed]) -> str:
+    """Keys for a game that never starts, in a script that sends none when it expects that."""
+    if not test.refused or not any(test.setup.lines) or test.wants_failure:
+        return ""
+    others = [t for t in tests if t.refused and t is not test]
+    is_argument_error = test.refused[0] in ("no_args", "arg_count")
+    peers = [t for t in others if (t.refused[0] in ("no_args", "arg_count")) == is_argument_error]
+    claim = claim_in(" ".join(test.wording))
+    if not peers or any(any(t.setup.lines) for t in peers) or (claim and claim.is_refusal):
+        return ""
+    return f"it sends keys, but {_really(test, set())}"
 
 
 def _situations(test: Observed) -> set[str]:
     found, setup = test.as_expected, test.setup
     refusable = {"bad_char"} if is_unsolvable(setup.launch) else set()
     sized = {"bad_dims"} if setup.launch.sized and found.refused else set()
+    limits = {str(side) for side in range(SMALLEST, LARGEST + 1)}
+    if setup.launch.sized and not limits.issuperset(setup.launch.arguments[1:3]):
+        sized.add("out_of_range")
     return found.situations | setup.play.situations | refusable | sized
 
 

@@ -51,6 +51,14 @@ yes a | ./maze data/hall.txt > out; has edge                # sound
 cp data/hall.txt locked; chmod -r locked
 ./maze locked > out; has "No permission"                    # sound
 """
+STATUSES = r"""
+verdict() { if [ $1 -ne 0 ]; then echo "Bien $2"; else echo "Mal $2"; fi; }
+./maze data/hall.txt; verdict $? 1                          # sound
+./maze data/tiny.txt 4 5; verdict $? 2                      # sound
+./maze data/ragged.txt 5 5; verdict $? 3                    # sound
+./maze data/too_large.txt 120 120; verdict $? 4             # wrong-setup: too_large.txt is named
+./maze data/hall.txt 7 5; verdict $? 5                      # wrong-setup: is a valid maze
+"""
 PYTHON = r"""
 import pexpect, subprocess, unittest
 def run(*arguments, keys=""):
@@ -75,6 +83,8 @@ class Maze(unittest.TestCase):
         self.assertIn("Bad", run("data/stray.txt").output)      # cannot-pass: AttributeError
     def test_f(self):                                           # wrong-setup: route.in is named
         run("data/hall.txt", keys=open("route.in").read())
+    def test_find(self):
+        self.assertTrue(run("data/hall.txt", keys="m").stdout.find("X"))    # cannot-fail
     def test_g(self):
         if run(: pass
     def test_h(self):
@@ -100,6 +110,10 @@ def test_each_flaw_is_named_in_a_script_with_no_english(tmp_path):
     plan = assessed(tmp_path, "test.sh", OPENING + FLAWS)
     assert plan.missing_files == ["data/stary.txt", "route.in"]
     assert "map-after-every-move" in plan.caught
+
+
+def test_a_script_that_checks_only_statuses_and_has_no_english_name(tmp_path):
+    assessed(tmp_path, "pruebas.sh", STATUSES)
 
 
 @pytest.mark.slow
