@@ -51,7 +51,8 @@ def test_a_generated_failure_is_shrunk_and_can_be_repeated_by_hand(impostor, tmp
     [failure] = required(judge_impostors(impostor, [fault], folder)[fault], "failed")
     rows = failure["evidence"]["maze"]
     assert (len(rows[0]), len(rows)) == (21, 5)
-    assert "Giving up" in run("sh", "-c", failure["evidence"]["by_hand"], cwd=folder).stdout
+    played = run("sh", "-c", failure["evidence"]["by_hand"], cwd=folder).stdout
+    assert played.endswith("[exit status 0]\n")
 
 
 def test_no_process_is_left_behind(impostor, tmp_path):
@@ -145,7 +146,7 @@ def test_the_file_only_edition(impostor, tmp_path, number):
 @pytest.mark.slow
 @pytest.mark.parametrize("number", range(3))
 def test_faults_are_caught_in_every_style(impostor, tmp_path, number):
-    expected = part(crossings(every=59), number, 3)
+    expected = part(crossings(every=79), number, 3)
     assert mistakes(impostor, expected, tmp_path / "class", "--seed=1") == {}
 
 

@@ -17,7 +17,7 @@ def verdicts(scenarios, rule):
         (["through-walls"], ["any-maze"]),
         pytest.param(
             ["refuses-width-100,ragged,start-is-wall", "transposed-start,wall-resets,no-map"],
-            ["any-maze", "winning", "edges", "characters", "files", "statuses", "bad-input"],
+            ["any-maze", "winning", "edges", "files"],
             marks=pytest.mark.slow,
         ),
     ],

@@ -13,6 +13,7 @@ from .loading import plays
 from .receptions import Reception, Taken, reception_of
 
 _REFUSAL = "an error message or a status other than 0, and no game"
+_MISSED_BY_HALF_A_CHECK = 4  # of the uneven files, by a program that looks for short rows only
 
 
 def expect_refusal(profile: MazeProfile, offered: list[Offer]) -> None:
@@ -53,8 +54,8 @@ def _cause(profile: MazeProfile, offer: Offer, reception: Reception) -> Cause:
     if reception.complained:
         return causes.CARRIES_ON
     if offer.cause in (causes.UNEVEN_ROW, causes.EMPTY_LINE):
-        missed = _missed(profile, flaws.UNEVEN_ROWS)
-        return causes.NO_SHAPE_CHECK if 2 * missed > len(flaws.UNEVEN_ROWS) else offer.cause
+        is_unchecked = _missed(profile, flaws.UNEVEN_ROWS) > _MISSED_BY_HALF_A_CHECK
+        return causes.NO_SHAPE_CHECK if is_unchecked else offer.cause
     if offer.cause in (causes.SOME_STRAYS, causes.SMALL_LETTERS):
         plainest = ("stray-letter", "stray-digit")
         return causes.NO_CHARACTER_CHECK if _missed(profile, plainest) > 1 else offer.cause
