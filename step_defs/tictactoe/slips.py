@@ -10,7 +10,7 @@ from maze_judge.assignments.program import Program
 
 from . import causes
 from .games import pictured
-from .model import SQUARES, Board, changes, free, winning_squares
+from .model import SQUARES, Board, changes, count, free, winning_squares
 from .notations import Move, slips
 from .plans import NINTH_MOVE_WINS
 from .player import Player
@@ -143,8 +143,13 @@ class _Slip:
                 f"after {what}, {spelt(self._legal)} marked nothing, however often it was typed"
             )
             raise CannotTell(reason, _EXPECTED, self._evidence())
-        elif not self._is_offered(move):
+        elif not (self._is_offered(move) or self._may_have_lost):
             raise self._failure(causes.SLIP_CRASHES, f"after {what}, the program ended")
+
+    @property
+    def _may_have_lost(self) -> bool:
+        """A computer with two marks can win in spite of my block, if it cheats."""
+        return self._has_moved and count(self._before) > 2
 
     def _is_offered(self, move: Move) -> bool:
         """Such as "0 to quit"."""
