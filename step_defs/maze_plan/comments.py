@@ -46,12 +46,13 @@ class Source:
         """`marks` holds each test's arguments and messages, by which to find its row in a table."""
         uses = Counter(line for passage in passages for line in set(passage.lines))
         lines: list[int] = []
+        code = {*uses, *(step.line for passage in passages for step in passage.steps)}
         for passage, words in zip(passages, marks, strict=True):
             alone = [line for line in passage.lines if uses[line] == 1]
             own = next(
                 (line for line in alone if line not in self._in_helpers), max(alone, default=0)
             )
-            lines.append(own or self._row(words, lines, uses) or self._looped(passage))
+            lines.append(own or self._row(words, code.union(lines)) or self._looped(passage))
         return [self._heading(line, set(lines), set(uses)) for line in lines]
 
     def _looped(self, passage: Passage) -> int:
@@ -62,7 +63,7 @@ class Source:
             else next(tests, passage.lines[0])
         )
 
-    def _row(self, words: list[str], taken: list[int], uses: Counter[int]) -> int:
+    def _row(self, words: list[str], taken: set[int]) -> int:
         def found(line: int) -> int:
             text = self.lines[line - 1].lower()
             return (
@@ -71,7 +72,7 @@ class Source:
                 else sum(len(w) for w in words if w.lower() in text)
             )
 
-        free = [n for n in range(1, len(self.lines) + 1) if n not in taken and n not in uses]
+        free = [n for n in range(1, len(self.lines) + 1) if n not in taken]
         best = max(free, key=found, default=0)
         return best if best and found(best) > 4 else 0
 

@@ -3,22 +3,15 @@
 These are only candidates. Which of them matter is found by saying them, and leaving them out.
 """
 
-import codecs
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
 from .calls import NEUTRAL, ODD_STATUS
+from .patterns import example, glob_example, split_words
 from .trace import Passage
 
-_WORD = re.compile(
-    r"""(?:\$'(?:[^'\\]|\\.)*'|'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+""", re.S | re.A
-)
-_QUOTED = re.compile(r"""\$'((?:[^'\\]|\\.)*)'|'([^']*)'|\\(.)""", re.S)
-_CLASSES = {"d": "1", "s": " ", "w": "a", "S": "a", "n": "\n", "t": "\t", "r": ""}
-_CLASSES |= dict.fromkeys("bBAZ<>", "")
-_REGEX_PART = re.compile(r"\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\{[\d,]+\}|\(\?\w*[:)]|.", re.S)
 _NUMBER = r"(?<![\w.])\d{1,3}(?![\w.])"
 
 
@@ -60,61 +53,6 @@ class Expectations:
             max(self.ends_at, other.ends_at),
             self.whole or other.whole,
         )
-
-
-def split_words(command: str) -> list[str]:
-    """The words of a command as bash prints it in a trace."""
-
-    def plain(found: re.Match[str]) -> str:
-        if found[1] is None:
-            return found[2] if found[2] is not None else found[3]
-        return codecs.escape_decode(found[1].replace("\\E", "\\x1b").encode())[0].decode(
-            errors="replace"
-        )
-
-    return [_QUOTED.sub(plain, word) for word in _WORD.findall(command)]
-
-
-def example(pattern: str, extended: bool = True) -> str:
-    """Some text that a regular expression matches, if it is of the usual simple sort."""
-    if not extended:
-        pattern = re.sub(r"\\.|[(){}|+?]", _swap_escape, pattern)
-    groups: list[list[str]] = [[]]
-    skipping = 0  # the depth at which a later alternative is being passed over
-    for part in _REGEX_PART.findall(pattern):
-        if part[0] == "(" and not part.endswith(")"):
-            groups.append([])
-        elif part == ")" and len(groups) > 1:
-            skipping *= skipping != len(groups)
-            inner = "".join(groups.pop())
-            groups[-1] += [] if skipping else [inner]
-        elif skipping or part in "^$+" or part[0] == "(":
-            continue
-        elif part == "|":
-            skipping = len(groups)
-        elif part in "*?" and groups[-1]:
-            groups[-1][-1] = " " if groups[-1][-1] in ". " and len(groups[-1]) > 1 else ""
-        elif part[0] == "{" and len(part) > 2 and groups[-1]:
-            groups[-1][-1] *= min(int(part[1:-1].partition(",")[0] or 0), 200)
-        else:
-            groups[-1].append(_one_character(part))
-    return "".join(piece for group in groups for piece in group)
-
-
-def _swap_escape(found: re.Match[str]) -> str:
-    """In a basic expression these characters are special only after a backslash."""
-    part = found[0]
-    return f"\\{part}" if len(part) == 1 else part[1] if part[1] in "(){}|+?" else part
-
-
-def _one_character(part: str) -> str:
-    if part[0] == "\\" and len(part) == 2:
-        return _CLASSES.get(part[1], part[1])
-    if part[0] != "[" or len(part) == 1:
-        return part
-    named = {"[[:space:]": " ", "[[:blank:]": " ", "[[:digit:]": "1", "[[:": "a", "[^": "~"}
-    first = _one_character(part[1:3]) if part[1] == "\\" else part[1]
-    return next((text for start, text in named.items() if part.startswith(start)), first)
 
 
 def expected(passage: Passage, said: str, read: Callable[[str], str], script: str) -> Expectations:
@@ -173,7 +111,7 @@ def _sought(
     if found := re.fullmatch(r"\[\[ (?:! )?(.*) (==?|!=|=~) (.*) \]\]", command, re.S):
         left, operator, right = found.groups()
         left = "".join(split_words(left)) if left.startswith(("'", "$'")) else left
-        wanted = example(right) if operator == "=~" else _glob_example(right)
+        wanted = example(right) if operator == "=~" else glob_example(right)
         if is_output(left):
             yield Phrase(wanted)
         elif is_output(wanted):
@@ -196,11 +134,6 @@ def _echoed(commands: Iterable[str], is_output: Callable[[str], bool]) -> Iterat
     for name, *words in filter(None, map(split_words, commands)):
         if name in ("echo", "printf") and words and not is_output(words[-1]):
             yield Phrase(words[-1].replace("\\n", "\n").removesuffix("\n"))
-
-
-def _glob_example(pattern: str) -> str:
-    parts = re.findall(r"\\.|\[[^\]]+\]|.", pattern, re.S)
-    return "".join(" " if p == "*" else p[1] if len(p) > 1 else p for p in parts).strip(" ")
 
 
 def _grep_patterns(name: str, words: list[str], read: Callable[[str], str]) -> Iterator[Phrase]:
@@ -230,4 +163,4 @@ def _case_patterns(script: str, line: int) -> Iterator[Phrase]:
     body = "\n".join(script.split("\n")[line - 1 :]).partition("esac")[0]
     for pattern in re.findall(r"(?:\bin\b|;;)\s*\(?((?:\"[^\"]*\"|'[^']*'|[^)|\n])+)", body):
         if "$" not in pattern:
-            yield Phrase(_glob_example(re.sub("[\"']", "", pattern)))
+            yield Phrase(glob_example(re.sub("[\"']", "", pattern)))

@@ -44,7 +44,7 @@ class Bugs:
     map_shows: Literal["player", "start", "nobody"] = "player"
     map_after_moves: bool = False
     never_wins: bool = False
-    wins_beside_exit: bool = False
+    plays_on_after_win: bool = False
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ class Game:
         kind = self._walk(_STEPS[letter])
         events = [self._happen(kind, key)]
         if kind == "win":
-            self.over = True
+            self.over = not bugs.plays_on_after_win
             events.insert(0, Event("move", key))
         if (bugs.map_after_moves and kind != "win") or (self._manner.closing_map and self.over):
             events.append(Event("opening", picture=self._picture(True)))
@@ -152,9 +152,8 @@ class Game:
             cell = self._at(target)
             if not cell or (cell == "#" and not bugs.through_walls) or cell == bugs.solid:
                 return "move" if stride else "wall" if cell else "edge"
-            self._place = y, x = target
-            near = (self._at((y + down, x + right)) for down, right in _STEPS.values())
-            if (cell == "E" and not bugs.never_wins) or (bugs.wins_beside_exit and "E" in near):
+            self._place = target
+            if cell == "E" and not bugs.never_wins:
                 return "win"
         return "move"
 

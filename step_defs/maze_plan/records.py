@@ -36,6 +36,12 @@ class Observed:
         return play(setup.launch, setup.lines, voice.manner, Bugs()) if voice else setup.play
 
     @property
+    def may_test_q_as_unknown(self) -> bool:
+        """In the sibling brief, which gives no size, Q means nothing."""
+        keys = {line.strip().lower() for line in self.setup.lines}
+        return keys == {"q"} and not self.setup.launch.sized and not self.refused
+
+    @property
     def refused(self) -> tuple[str, ...]:
         return self.setup.play.refused
 

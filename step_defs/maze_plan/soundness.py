@@ -167,6 +167,10 @@ class Examiner:
                 continue
             if needs == {"win"} and not mine & {"move", "wall", "edge", "bad_key"}:
                 continue
+            if test.may_test_q_as_unknown and any(
+                "bad_key" in t.as_expected.kinds for t in reached
+            ):
+                continue
             if len(reached) < len(others) and not claim:
                 continue  # It may be a prompt, which every game shows.
             line, message = reached[0].heading.line, test.messages[0]

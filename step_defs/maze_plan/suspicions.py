@@ -40,12 +40,13 @@ def _unread_keys(test: Observed, tests: Collection[Observed]) -> str:
 
 def _situations(test: Observed) -> set[str]:
     found, setup = test.as_expected, test.setup
-    refusable = {"bad_char"} if is_unsolvable(setup.launch) else set()
+    allowed = {"bad_char"} if is_unsolvable(setup.launch) else set()
     sized = {"bad_dims"} if setup.launch.sized and found.refused else set()
+    allowed |= {"bad_key"} if test.may_test_q_as_unknown else set()
     limits = {str(side) for side in range(SMALLEST, LARGEST + 1)}
     if setup.launch.sized and not limits.issuperset(setup.launch.arguments[1:3]):
         sized.add("out_of_range")
-    return found.situations | setup.play.situations | refusable | sized
+    return found.situations | setup.play.situations | allowed | sized
 
 
 def _really(test: Observed, situations: set[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from .data import DataFile
-from .expectations import split_words
+from .patterns import split_words
 from .setups import Setup
 from .stage import Run, Stage
 from .trace import Passage, redirected_from

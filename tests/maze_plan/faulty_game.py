@@ -32,5 +32,7 @@ bugs = next((fault.bugs for fault in FAULTS if fault.id == name), Bugs())
 game = Game(Launch(True, tuple(arguments), read("".join(arguments[:1]))), Manner(), bugs)
 show(game.opening)
 while not game.over and (line := sys.stdin.buffer.readline()):
-    show(game.enter(line.decode(errors="replace")))
+    typed = line.decode(errors="replace").strip()
+    for key in typed if typed and set(typed) <= set("wasd") else [typed]:
+        show(game.enter(key))
 sys.exit(bool(game.refused))

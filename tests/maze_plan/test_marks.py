@@ -7,8 +7,8 @@ import pytest
 
 from step_defs.maze_plan import marks
 from step_defs.maze_plan.assessment import assess
-from step_defs.maze_plan.expectations import example
 from step_defs.maze_plan.finding import holds_a_test_script
+from step_defs.maze_plan.patterns import example
 from step_defs.maze_plan.situations import SITUATIONS
 from step_defs.maze_plan.skeleton import read_skeleton
 
