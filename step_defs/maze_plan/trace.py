@@ -112,7 +112,7 @@ class _Reader:
 
     def take(self, kind: str, fields: list[str]) -> None:
         if kind == "step":
-            self._step(*fields)
+            self._step(fields[0], fields[1], fields[2])
         elif kind == "words":
             self._passage.commands.append(fields[1].rstrip(" \n"))
             self.trace.commands.append(fields[1])

@@ -20,7 +20,8 @@ _ENGLISH_FAILURE = re.compile(r"fail|not ok|✗|✘|❌|失败", re.I)
 
 
 def _tokens(steps: Iterable[Step]) -> set[str]:
-    return {token.lower() for step in steps for token in _TOKEN.findall(step.text)}
+    tokens = {token.lower() for step in steps for token in _TOKEN.findall(step.text)}
+    return tokens - {"echo", "printf", "print"}
 
 
 class Vocabulary:

@@ -48,6 +48,9 @@ echo m | ./maze data/hall.txt > out; cmp -s out map.txt; say $?      # sound
 echo ddm | ./maze data/hall.txt > out; has ' S X  #'        # sound
 ./maze data/hall.txt > out; has ' X    #'                   # sound: shown at the start
 yes a | ./maze data/hall.txt > out; has edge                # sound
+while read -r name words; do
+./maze "data/$name.txt" > out; has "$words"                 # sound
+done <<< $'ragged Urk\nstray Zut'
 cp data/hall.txt locked; chmod -r locked
 ./maze locked > out; has "No permission"                    # sound
 """

@@ -28,6 +28,7 @@ if [[ -z ${BASH_EXECUTION_STRING-} ]]; then
     plan_trap+=' [[ $- != *e* ]] || { set +e; plan_strict=1; };'
     plan_trap+=' [[ $LINENO != "$PLAN_STOP" ]] || kill -KILL $$ $BASHPID;'
     plan_trap+=' [[ $BASHPID == "$plan_pid" ]] || plan_path+=.$plan_steps.$BASHPID plan_pid=$BASHPID;'
+    plan_trap+=' [[ " $BASH_COMMAND" != *" read "* || $BASH_COMMAND == *"<"* ]] || exec 85<&0;'
     plan_trap+=' PLAN_AT="$plan_path.$((++plan_steps))|${0##*/} $LINENO ${BASH_LINENO[@]}";'
     plan_trap+=' printf "\036step\037%s\037%s\037%s" "$PLAN_AT" "${BASH_SOURCE-}" "$BASH_COMMAND" >&86;'
     plan_trap+=' }; } 86>&87 87>/dev/null'
