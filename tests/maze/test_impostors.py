@@ -113,7 +113,9 @@ def test_our_game_passes_the_file_only_edition():
 def test_correct_programs_in_other_languages_pass(command, tmp_path):
     if command.startswith("java"):
         assert run("javac", "-d", tmp_path, FOLDER / "Maze.java").returncode == 0
-    done = pytest_on(command.format(classes=tmp_path))
+    # Each start of these two runtimes is costly, so they get one rule of each kind.
+    rules = ("arguments", "walls", "quitting") if command.startswith(("java", "node")) else ()
+    done = pytest_on(command.format(classes=tmp_path), *(f"--scenario={rule}" for rule in rules))
     assert done.returncode == 0, done.stdout
 
 
