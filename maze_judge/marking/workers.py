@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import gc
 import multiprocessing
 import os
 import signal
@@ -66,6 +67,7 @@ def run(
 ) -> Generator[tuple[Submission, Message]]:
     """Each verdict as it is reached, until the deadline, which is a reading of time.monotonic."""
     waiting, busy = deque(range(len(plan.submissions))), list[_Process]()
+    gc.freeze()  # or each worker's collector would touch, and so copy, all that it inherits
     try:
         while waiting or busy:
             while waiting and len(busy) < workers:
