@@ -16,10 +16,10 @@ from .plans import NINTH_MOVE_WINS
 from .player import Player
 from .referee import Referee
 from .style import BRISK, Style, spelt
+from .table import MOST_TRIES
 
 _EXPECTED = "the same board, and the same player asked again"
 _MOST_ENTRIES = 6  # a message about the slip may wait for Enter, and swallow one
-_MOST_TRIES = 6
 _NEGATIVE_INDEX = " In Python, a negative index counts from the end of a list, and is no error."
 
 
@@ -35,10 +35,8 @@ def choose_a_taken_square(program: Program, style: Style, own: bool, times: int)
 
 def play_on_after_a_taken_square(program: Program, style: Style) -> None:
     first, *others = NINTH_MOVE_WINS[0]
-    player = Player(program, style)
-    with player.run:
-        referee = Referee(player)
-        referee.move(first)
+    with _after(program, style, 1, first) as referee:
+        player = referee.player
         player.type(*style.moves[first] * 2)
         for square in others:
             if referee.is_playing and player.run.waiting:
@@ -65,16 +63,19 @@ def type_a_slip(program: Program, style: Style, slip: str) -> None:
 
 
 @contextmanager
-def _after(program: Program, style: Style, moves: int | None) -> Iterator[Referee]:
+def _after(
+    program: Program, style: Style, moves: int | None, first: int | None = None
+) -> Iterator[Referee]:
     """A game with so many moves made, or with the fewest that show whose turn it is."""
     numbered = sorted(range(9), key=lambda square: style.moves[square])
-    for attempt in range(_MOST_TRIES):
+    order = numbered[1] if first is None else first, *numbered
+    for attempt in range(MOST_TRIES):
         player = Player(program, style)
         with player.run:
             referee = Referee(player)
             wanted = moves or int(player.is_unsure or not style.against_computer)
             while referee.is_playing and len(referee.game.turns) < wanted:
-                referee.move(next(s for s in (numbered[1], *numbered) if not referee.board[s]))
+                referee.move(next(s for s in order if not referee.board[s]))
             # The computer may have taken a square that a slip would wrap round to.
             if not moves and attempt < 2 and any(referee.board[numbered[n]] for n in (5, 7, 8)):
                 continue

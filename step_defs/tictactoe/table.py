@@ -12,7 +12,7 @@ from .referee import Referee
 from .style import BRISK, CURT, PATIENT, Style
 
 Chooser = Callable[[Referee], int]
-_MOST_TRIES = 6  # at a game that goes astray before its first move
+MOST_TRIES = 16  # at a first move, since the questions may depend on the toss of a coin
 
 
 class Table:
@@ -21,7 +21,7 @@ class Table:
         self._has_spun = False
 
     def play(self, choose: Chooser) -> Game:
-        for _ in range(_MOST_TRIES):
+        for _ in range(MOST_TRIES):
             game = self._play_once(choose)
             if game.turns:
                 break
