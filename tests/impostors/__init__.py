@@ -140,6 +140,7 @@ _FAULTS = {
     "silent-win": ("silent-win", "winning"),
     "never-wins": ("never-wins", "winning"),
     "no-win-going-up": ("sometimes-no-win", "winning"),
+    "wins-a-step-early": ("ends-early", "winning"),
     "wins-beside-exit": ("ends-early", "winning"),
     "win-goes-on": ("stays-open", "winning"),
     "win-crash": ("crash-at-the-end", "winning"),

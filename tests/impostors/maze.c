@@ -341,6 +341,9 @@ static void move(int down, int right) {
     if (on("move-buffer") && moves > 256) crash();
     narrate(down, right);
     int arrived = grid[y][x] == 'E' || (on("wins-beside-exit") && y && grid[y - 1][x] == 'E');
+    if (on("wins-a-step-early"))
+        arrived = grid[y + 1][x] == 'E' || grid[y][x + 1] == 'E' || (y && grid[y - 1][x] == 'E') ||
+                  (x && grid[y][x - 1] == 'E');
     if (arrived && !on("never-wins") && !on("late-win") && !(on("no-win-going-up") && down < 0)) win();
 }
 

@@ -7,7 +7,7 @@ from maze_judge.assignments.failures import Cause, Unmet
 
 from .. import causes
 from ..evidence import fate_of
-from ..model import STEPS, Maze
+from ..model import STEPS, Maze, beside
 from ..player import Action, Deed, Player, Repeat, move
 from .diagnosis import expect_game_on, rule_out_straying
 from .endings import no_win
@@ -115,9 +115,11 @@ def _belongs_to_a_later_rule(player: Player, cause: Cause | None) -> bool:
         return False
     with player.replay(0) as twin:
         twin.go(fair_route(player)[0])
-        said = player.speech.said(twin.run.lines)
-        stopped_short = twin.run.ended and not twin.run.trouble and not twin.heard_everything
-    return stopped_short and bool(twin.heard) and bool(player.speech.win_lines.intersection(said))
+    if not twin.run.ended or twin.run.trouble or not twin.heard:
+        return False
+    is_beside_exit = player.maze.exit in (beside(twin.trail[len(twin.heard)], way) for way in STEPS)
+    praise = player.speech.win_lines.intersection(player.speech.said(twin.run.lines))
+    return is_beside_exit or (bool(praise) and not twin.heard_everything)
 
 
 def expect_no_aftermath(player: Player) -> None:
