@@ -19,7 +19,8 @@ from tests.verdicts import mistake
 from .measure import run_rows, target
 
 RELEASED = "f401b9e"
-BRISK_STYLES = [style for style in STYLES if style not in ("slow-start", "unhurried")]
+_SLEEPERS = ("slow-start", "unhurried", "changing-title")
+BRISK_STYLES = [style for style in STYLES if style not in _SLEEPERS]
 TITLE = """
 __attribute__((constructor)) static void title(void) {{ puts("MAZE"); sleep({seconds}); }}
 """

@@ -41,9 +41,6 @@ class MazeEdition(Edition):
     def has_quit(self) -> bool:
         return any(self.tier(case) != "omitted" for case in self.catalogue.select("quitting"))
 
-    def command_line(self, file: str, width: object, height: object) -> list[str]:
-        return [word.format(file=file, width=width, height=height) for word in self.arguments]
-
 
 def _arguments(table: Table) -> tuple[str, ...]:
     pattern = table["arguments"]

@@ -23,7 +23,7 @@ def test_a_teachers_edition_changes_what_it_names(tmp_path, encoding, end):
     assert tiers["edges/the-edge-stops-the-player/up"] == "required"
     assert tiers["edges/the-edge-earns-a-warning/up"] == "advised"
     assert not any(name.startswith(("any-maze", "quitting", "size-arguments")) for name in tiers)
-    assert edition.command_line("m.txt", 5, 6) == ["--maze", "m.txt"]
+    assert edition.arguments == ("--maze", "{file}")
     assert (edition.name, edition.marks, edition.statuses["maze"]) == ("ours", {"walls": 2.5}, 3)
 
 
