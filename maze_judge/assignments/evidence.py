@@ -34,12 +34,17 @@ class Evidence:
         """The tag keeps its files' names apart from those of another failure."""
         return repeat_of(self.command, self.arguments, self.files, self.input, tag)
 
+    @property
+    def typed(self) -> str:
+        """The keys on one line. Quotes show where an entry with a space in it ends."""
+        entries = [f'"{key}"' if " " in key else key or "<Enter>" for key in self.keys]
+        return " ".join(trimmed(entries, 30, 30, "..."))
+
     def __str__(self) -> str:
-        keys = " ".join(trimmed([key or "<Enter>" for key in self.keys], 30, 30, "..."))
         sections = {
             "Command": [self.command],
             "Picture": self.picture,
-            "Typed": [keys or "(nothing)"],
+            "Typed": [self.typed or "(nothing)"],
             "Came back": self.dialogue or ["(nothing)"],
             "By hand": [self.by_hand] if self.by_hand else [],
         }

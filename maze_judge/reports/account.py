@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..assignments.assignment import Table
-from ..assignments.evidence import Evidence, trimmed
+from ..assignments.evidence import Evidence
 from ..assignments.transcript import TYPED, shortened
 from ..marking.results import RuleResult, ScenarioResult
 from ..marking.verdicts import Finding
@@ -78,10 +78,8 @@ def picture(evidence: Evidence) -> Lines:
 
 
 def typed(evidence: Evidence, with_screen: bool = True) -> Lines:
-    keys = trimmed([key or "<Enter>" for key in evidence.keys], 30, 30, "...")
-    words = " ".join(keys) + f"   (marked {TYPED.strip()} on the screen)" * bool(
-        keys and with_screen
-    )
+    legend = f"   (marked {TYPED.strip()} on the screen)" * bool(evidence.keys and with_screen)
+    words = evidence.typed + legend
     return labelled("Command", evidence.command) + labelled("Typed", words)
 
 

@@ -1,5 +1,6 @@
 """A teacher's assignment: the ready-made steps, steps.py, and mistakes in its files."""
 
+import re
 import shlex
 import sys
 
@@ -138,8 +139,8 @@ def test_a_script_also_finds_the_data_beside_itself(home, tmp_path):
 def test_pytest_gives_the_same_verdicts(home):
     program = f"--program={shlex.quote(sys.executable)} class/a.py"
     command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", "-v", program]
-    lines = run(*command, "--assignment=notes", cwd=home).stdout.splitlines()
-    words = [line.split()[1].lower() for line in lines if "::" in line.partition(" ")[0]]
+    printed = run(*command, "--assignment=notes", cwd=home).stdout
+    words = [word.lower() for word in re.findall(r"::\S+ .*?(PASSED|FAILED|SKIPPED)", printed)]
     assert words == [*SCENARIOS.values(), "skipped", "skipped"]
 
 
