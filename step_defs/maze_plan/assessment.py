@@ -1,6 +1,7 @@
 """Everything that is found in one plan."""
 
 import os
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Collection
@@ -13,7 +14,7 @@ from .bench import ExhaustedError
 from .comments import Heading, Source
 from .data import DataFile, data_files
 from .faults import FAULTS, Fault
-from .finding import Script, find_scripts, read_text
+from .finding import C_SUFFIXES, Script, files_in, find_scripts, read_text
 from .learning import Lesson
 from .observing import Observer, first_run
 from .problems import problems
@@ -33,6 +34,7 @@ from .usage import Usage
 class Plan:
     script: Script | None = None
     other_scripts: list[Path] = field(default_factory=list)
+    unrun_scripts: list[Path] = field(default_factory=list)  # those of them that it never runs
     interface: Interface = field(default_factory=Interface)
     problems: list[Problem] = field(default_factory=list)  # the first is the one to mend first
     tests: list[Check] = field(default_factory=list)
@@ -69,7 +71,8 @@ def assess(upload: Path, sandbox: Sandbox | None, faults: Collection[Fault] = FA
         else:
             plan.data = list(data_files(upload, home, set()))
             plan.unused_files = [file.path for file in plan.data]
-        plan.skeleton = read_skeleton(upload, home, {script.path for script in scripts})
+        testing = {part.path for script in scripts for part in (script, *script.helpers)}
+        plan.skeleton = read_skeleton(upload, home, testing)
         (area / "compiler").mkdir()
         plan.skeleton.compiles = compile_check(plan.skeleton, upload, area / "compiler", sandbox)
     finally:
@@ -88,6 +91,15 @@ class _Assessor:
     def assess(self) -> None:
         plan, stage = self._plan, self._stage
         first = first_run(stage, self._upload)
+        ran = {Path(passage.file).name for passage in first.trace.passages}
+        ran |= {p.name for p in plan.other_scripts if p.name in " ".join(first.trace.commands)}
+        ran.discard(self._script.path.name)
+        plan.unrun_scripts = [path for path in plan.other_scripts if path.name not in ran]
+        if unit_tests := _unit_tests(self._upload, first):
+            why = f"the tests in {unit_tests} call C functions, so only a teacher can mark them"
+            plan.problems = [Problem(0, why, hides_tests=True)]
+            plan.data = list(data_files(self._upload, self._script.path.parent, set()))
+            return
         observer = Observer(stage, self._upload, first)
         plan.interface = observer.interface
         if not plan.interface.sized:
@@ -197,6 +209,16 @@ class _Assessor:
             found = source.headings([passages[n] for n in numbers], [marks[n] for n in numbers])
             headings |= dict(zip(numbers, found, strict=True))
         return [headings[n] for n in range(len(passages))]
+
+
+def _unit_tests(upload: Path, run: Run) -> Path | None:
+    """The C file of tests, if what the script builds and starts is that and not the game."""
+    if any(call.arguments or call.input for call in run.calls.values()):
+        return None
+    built = " ".join(run.trace.commands)
+    sources = [p for p in files_in(upload) if p.suffix in C_SUFFIXES and "test" in p.name.lower()]
+    tests = (p for p in sources if re.search("assert", read_text(upload / p), re.I))
+    return next((p for p in tests if p.name in built or re.search(r"\bmake\b", built)), None)
 
 
 def _never_called(passage: Passage) -> Flaw:

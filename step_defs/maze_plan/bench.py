@@ -150,7 +150,7 @@ class Bench:
 
 
 def _written(passage: Passage) -> list[str]:
-    return re.findall(r""">\s*["']?([^\s"'$>]+)(?:["'\s]|$)""", passage.command)
+    return re.findall(r""">\s*["']?([^\s"'$>&]+)(?:["'\s]|$)""", passage.command)
 
 
 def _checked_in(passages: list[Passage], index: int) -> Passage:

@@ -67,15 +67,20 @@ def expected(passage: Passage, said: str, read: Callable[[str], str], script: st
     compared: list[list[int]] = []
     for command in passage.commands:
         if re.match(r"'?\[|test |\(\(", command):
-            compared.append([int(n) for n in re.findall(_NUMBER, _without_text(command))])
+            compared.append(_numbers(command))
         phrases += _sought(command, is_output, read)
     whole = any(command.startswith(("diff ", "cmp ")) for command in passage.commands)
     if whole and not phrases:
         leading = takewhile(lambda c: not c.startswith(("diff ", "cmp ")), passage.commands)
         phrases += list(_echoed(leading, is_output)) or _echoed(passage.before[-3:], is_output)
+    on_status = any(re.match(rf'case "?{ODD_STATUS}"? in', c) for c in passage.commands)
     for step in passage.steps:
         if step.text.startswith("case "):
-            phrases += _case_patterns(script, step.line)
+            for pattern in _case_patterns(script, step.line):
+                if on_status and pattern.text.strip().isdecimal():
+                    compared.append([ODD_STATUS, int(pattern.text)])
+                else:
+                    phrases.append(pattern)
     ends_at, numbers = -1, []
     for kind, turn, text in passage.operands:
         if kind == "number":
@@ -101,8 +106,15 @@ def expected(passage: Passage, said: str, read: Callable[[str], str], script: st
     )
 
 
-def _without_text(command: str) -> str:
-    return "" if NEUTRAL[:9] in command else command.replace("\\", "")
+def _numbers(command: str) -> list[int]:
+    """Those that a bash condition compares, and any other status that would meet it."""
+    if NEUTRAL[:9] in command:
+        return []
+    if found := re.fullmatch(rf"\[\[ {ODD_STATUS} =~ (.*) \]\]", command):
+        command = f"{ODD_STATUS} {example(found[1])}"
+    numbers = [int(n) for n in re.findall(_NUMBER, command.replace("\\", ""))]
+    above = re.findall(rf"\b{ODD_STATUS} (?:-gt|>) (\d+)", command)
+    return numbers + [int(n) + 1 for n in above]
 
 
 def _sought(

@@ -3,13 +3,14 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
 LARGEST_FILE = 1_000_000
 C_SUFFIXES = (".c", ".h", ".cc", ".cpp", ".hpp")
+_PYTHON_TEST = re.compile(r"^\s*def test", re.M)
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "gb18030", "cp1252"]
 _SKIPPED = {"__MACOSX", "__pycache__", "node_modules", "venv", "CMakeFiles"}
 _SCRIPT_SUFFIXES = {".sh", ".bash", ".py", ".txt", ""}
@@ -30,6 +31,11 @@ class Script:
     text: str  # with Unix line ends
     python: bool
     windows_line_ends: bool
+    helpers: tuple["Script", ...] = ()  # Python modules that start the program for it
+
+    @property
+    def whole_text(self) -> str:
+        return "\n".join(script.text for script in (self, *self.helpers))
 
 
 def files_in(folder: Path) -> Iterator[Path]:
@@ -56,6 +62,7 @@ def find_scripts(folder: Path) -> list[Script]:
     """Every script that looks like a test of a maze program, the likeliest first."""
     paths = [path for path in files_in(folder) if path.suffix.lower() in _SCRIPT_SUFFIXES]
     scripts = [script for path in paths if (script := _script(folder, path))]
+    scripts = _with_helpers(scripts)
     weights = {script.path: _weight(script) for script in scripts}
 
     def rank(script: Script) -> tuple[bool, int]:
@@ -82,9 +89,31 @@ def _script(folder: Path, path: Path) -> Script | None:
     return Script(path, text, python, raw != text)
 
 
+def _with_helpers(scripts: list[Script]) -> list[Script]:
+    """A conftest.py, or a module that the tests import, is part of them and no script itself."""
+
+    def helps(module: Script, script: Script) -> bool:
+        if not (module.python and script.python and re.search("subprocess|pexpect", module.text)):
+            return False
+        if module is script or _PYTHON_TEST.search(module.text):
+            return False
+        if module.path.name == "conftest.py":
+            return module.path.parent in script.path.parents and bool(
+                _PYTHON_TEST.search(script.text)
+            )
+        imported = rf"^(?:from|import) .*\b{re.escape(module.path.stem)}\b"
+        return bool(re.search(imported, script.text, re.M))
+
+    return [
+        replace(script, helpers=tuple(m for m in scripts if helps(m, script)))
+        for script in scripts
+        if not any(helps(script, other) for other in scripts)
+    ]
+
+
 def _weight(script: Script) -> int:
     """How much testing of a maze it seems to hold. Zero for a game, or a script that builds one."""
-    text, named = script.text, "test" in str(script.path).lower()
+    text, named = script.whole_text, "test" in str(script.path).lower()
     if script.python and not _STARTS.search(text):
         return int(named and "assert" in text and "maze" in text.lower())
     starts = len(_PATH.findall(text)) + len(_STARTS.findall(text))

@@ -64,7 +64,9 @@ def learn(site: Site, setup: Setup, referee: Referee) -> Lesson:
     unsaid = [phrase for phrase in sought if phrase not in parrot.phrases]
     forbidden = [p for p in unsaid if not pleases(replace(parrot, phrases=(*parrot.phrases, p)))]
     required = parrot.phrases
-    chatter = replace(parrot, phrases=(Phrase(NEUTRAL),))
+    # Not every program writes to standard error, so a test that wants anything there can fail.
+    streams = "out" if parrot.streams == "err" and setup.play.refused else parrot.streams
+    chatter = replace(parrot, phrases=(Phrase(NEUTRAL),), streams=streams)
     vacuous = bool(required) and not all(p.is_map for p in required) and pleases(chatter)
     exact = not required and not forbidden and not vacuous and not pleases(chatter)
     minds_status = len(statuses) < len(found.statuses) or (

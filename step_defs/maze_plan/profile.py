@@ -27,14 +27,19 @@ class PlanProfile(Profile):
         if script is None:
             return []
         notes = [
-            f"{script.path} has {len(plan.tests)} tests, {len(plan.sound)} of them sound and "
-            f"different, and catches {len(plan.caught)} of {len(plan.faults)} seeded faults. "
-            f"It calls {plan.interface}."
+            f"{script.path} has {len(plan.tests)} test{'s' * (len(plan.tests) != 1)}, "
+            f"{len(plan.sound)} of them sound and different, "
+            f"and catches {len(plan.caught)} of {len(plan.faults)} seeded faults."
+            + f" It calls {plan.interface}."
+            * bool(plan.tests)
         ]
         if self.candidate.folder and lacks_run_bit(self.candidate.folder, script):
             notes.append(f"It is not executable, so it was run as: bash {script.path}")
-        if plan.other_scripts:
-            notes.append(f"Other scripts, read only if it runs them: {_listed(plan.other_scripts)}")
+        if plan.unrun_scripts:
+            notes.append(
+                f"Not run, so not counted: {_listed(plan.unrun_scripts)}. "
+                "To have several scripts counted, add one that runs them all."
+            )
         return notes
 
     def tables(self) -> list[Table]:

@@ -180,8 +180,9 @@ class Examiner:
                     f"{name} is expected to give {message} by {{tests}}, but it is a valid maze"
                 )
                 return Flaw("wrong-setup", "valid-maze", reason)
-            reason = f"{message} is for {event}, as on line {line}, "
-            reason += "but the keys of {tests} do not lead to one"
+            about = claim.about if claim else event
+            reason = f"{message} is for {about}, as on line {line}, "
+            reason += "but the keys of {tests} do not lead to that"
             return Flaw("wrong-setup", "wrong-situation", reason)
         return None
 

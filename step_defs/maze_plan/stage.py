@@ -64,7 +64,7 @@ class Stage:
         self._kept = Scratch(_HARNESS, area / "kept" / "control", self._control)
         self.copy = self._scratch.copy
         self._path = script.path.with_suffix(".py") if script.python else script.path
-        self.programs = program_names(upload, text)
+        self.programs = program_names(upload, script.whole_text)
         self._libraries = _libraries()
         self._sandbox = sandbox.command(str(self._open), str(self._libraries)) if sandbox else ()
         self._prepare(text)
@@ -188,6 +188,7 @@ class Stage:
             "PLAN_PRELUDE": "" if self.script.python else f"{self._control}/prelude.bash",
             "PLAN_LISTENING": "yes" * listening,
             "PLAN_POSIX_ECHO": "yes" * bool(posix),
+            "PLAN_PEXPECT": "yes" * ("pexpect" in self.script.whole_text),
             "PLAN_STOP": str(self.stop_line or ""),
         }
 

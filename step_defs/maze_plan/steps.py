@@ -98,7 +98,8 @@ def enough_tests(context: Context) -> None:
         repeats = len(plan.tests) - unsound - len(plan.sound)
         counts = {"sound": len(plan.sound), "not sound": unsound, "repeated": repeats}
         said = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-        _refuse("too-few-tests", [f"tests that ran: {said or 'none'}"])
+        why = f" ({plan.problems[0]})" if plan.problems and not plan.tests else ""
+        _refuse("too-few-tests", [f"tests that ran: {said or 'none'}{why}"])
 
 
 @then(parsers.re(f"no test (?P<flaw>{'|'.join(_FLAWS)})"))
@@ -124,11 +125,13 @@ def _needs_reading(plan: Plan) -> str:
     if plan.script is None:
         return "no test script was found"
     if not plan.tests:
-        return "the script never starts the program"
+        return plan.problems[0].text if plan.is_cut_short else "the script never starts the program"
     if not plan.caught:
         return "the script catches no seeded fault"
     if plan.is_cut_short:
         return f"only part of the script runs ({plan.problems[0]})"
+    if plan.unrun_scripts:
+        return f"there may be more tests in {plan.unrun_scripts[0]}, which was not run"
     if plan.interface.asks_for or plan.interface.menu:
         return "the script does not start a game as the brief does"
     return ""

@@ -11,6 +11,7 @@ from .setups import Setup
 from .trace import Kind
 
 TIMED_OUT, CRASHED = 124, 139
+_DEATHS = range(TIMED_OUT, 160)  # a script names these to tell that the program did not end well
 _MOST_ATTEMPTS = 16
 
 
@@ -61,7 +62,7 @@ class Survey:
             shapes += [replace(shapes[2], phrases=(phrase,)) for phrase in phrases]
         shapes.append(replace(everything, streams="err"))
         if not phrases:
-            shapes.append(replace(everything, phrases=(Phrase(NEUTRAL),)))
+            shapes.append(replace(everything, phrases=(Phrase(NEUTRAL, pattern="any text"),)))
             shapes.append(replace(everything, phrases=self.expectations.guesses))
         tried = [replace(shape, status=status) for shape in shapes[:2] for status in self.statuses]
         tried += [replace(shape, status=self.statuses[0]) for shape in shapes[2:]]
@@ -73,7 +74,7 @@ def _silent(parrot: Parrot) -> Parrot:
 
 
 def _statuses(sought: Expectations, setup: Setup) -> tuple[int, ...]:
-    named = [status for status in sought.statuses if status not in (0, TIMED_OUT, CRASHED)]
+    named = [status for status in sought.statuses if status and status not in _DEATHS]
     natural = [1, 0] if setup.play.refused else [0, 1]
     waiting = [TIMED_OUT] * (TIMED_OUT in sought.statuses)
     return tuple(dict.fromkeys([*named[:1], *natural, *named[1:3], *waiting]))

@@ -19,9 +19,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
 
+from .calls import ODD_STATUS
+
 _CONDITION = re.compile(r"(?:! *)?(?:\[\[? |test |[ef]?grep |cmp |diff |case |awk |\(\(.*[<>=!]=)")
 _FILE_TEST = re.compile(r"(?:\[\[?|test) +(?:! +)?-[defrwx] ")
 _UNEVENTFUL = re.compile(r"(?:for|read|IFS=\S* +read|local|set|true|:)(?: |$)|\w+=\"?[$`](?!\(\()")
+_VARIABLE = re.compile(r"(?:\$\{?|(?<![\w-]))([A-Za-z_]\w*|(?<=\$)\?)\}?")
 _REDIRECT = re.compile(r"""'[^']*'|"[^"]*"|<<.*|(?<!\d)< *("[^"]+"|[^\s(&][^\s;|&>]*)""", re.S)
 
 
@@ -108,13 +111,14 @@ class _Reader:
         self._passage = Passage("", "", ())
         self._test: Passage | None = None  # a Python test that has not yet called the program
         self._seen: set[int] = set()
+        self._numbers = {"?": str(ODD_STATUS)}  # what each variable holds, if a number
         self._last = Step(Kind.EFFECT, 0, "")
 
     def take(self, kind: str, fields: list[str]) -> None:
         if kind == "step":
             self._step(fields[0], fields[1], fields[2])
         elif kind == "words":
-            self._passage.commands.append(fields[1].rstrip(" \n"))
+            self._passage.commands.append(self._with_status(fields[1].rstrip(" \n")))
             self.trace.commands.append(fields[1])
         elif kind == "failed":
             self._failed(strict=bool(fields[1].strip()))
@@ -129,6 +133,15 @@ class _Reader:
             self._raised(int(fields[0]), fields[1])
         elif kind == "opened":
             self.trace.opened.add(fields[0])
+
+    def _with_status(self, command: str) -> str:
+        """Bash leaves the variables of `(( rc == want ))` and `case $rc` as they were written."""
+        if re.match(r"\w+=|(?:local|declare|readonly|export) ", command):
+            self._numbers |= dict(re.findall(r"(?<![^ ])(\w+)=(\d+)(?![^ ])", command))
+        if not re.match(r"\(\(|case |\[\[ \w+ -(?:eq|ne|[gl][te]) ", command):
+            return command
+        filled = _VARIABLE.sub(lambda found: self._numbers.get(found[1], found[0]), command)
+        return filled if re.search(rf"\b{ODD_STATUS}\b", filled) else command
 
     def _step(self, at: str, file: str, command: str) -> None:
         command = command.rstrip()
@@ -146,8 +159,14 @@ class _Reader:
             self.trace.last_line = lines[0]
         elif _CONDITION.match(command):
             steps = self._passage.steps
-            if steps and steps[-1].line == lines[0] and re.match("echo|printf|cat", steps[-1].text):
-                steps.pop()  # It only feeds the check.
+            feeds = (
+                steps and steps[-1].line == lines[0] and re.match("echo|printf|cat", steps[-1].text)
+            )
+            # In a loop, the verdict of one round comes just before the check of the next.
+            if feeds and not (steps[-1].decided and steps[1:] and steps[-2].text == command):
+                steps.pop()
+            if command.startswith("case "):
+                self._passage.commands.append(self._with_status(command))
             self._add(Kind.CHECK, lines[0], command)
         else:
             self._add(Kind.WEAK if command.startswith("return") else Kind.EFFECT, lines[0], command)

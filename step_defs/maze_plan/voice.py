@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from .calls import NEUTRAL, Answer, Streams
+from .claims import claim_in
 from .expectations import Phrase
 from .game import ARGUMENT_ERRORS, FILE_ERRORS, Bugs, Event, Manner, Play, play
 from .setups import Setup
@@ -49,6 +50,11 @@ def _has_map(phrase: Phrase) -> bool:
     return phrase.is_map or len(_map_rows(phrase.text)) > 2
 
 
+def _is_win(text: str) -> bool:
+    claim = claim_in(text)
+    return bool(claim and claim.needs == {"win"})
+
+
 def _stage(refusal: Play) -> tuple[bool, bool]:
     return refusal.refused[0] in ARGUMENT_ERRORS, refusal.refused[0] in FILE_ERRORS
 
@@ -77,8 +83,8 @@ class Voice:
         for number, events in enumerate(played.turns):
             if number + 1 < len(played.turns) or not played.over:
                 turns[number] += "".join(f"{p.text}\n" for p, k in self.bound if k == "prompt")
-            if {event.kind for event in events} & _ALARMS - correct.kinds:
-                turns[number] += self._alarm()
+            if surprises := {event.kind for event in events} & _ALARMS - correct.kinds:
+                turns[number] += self._alarm(surprises)
         turns[0] += f"{NEUTRAL}\n" * self.demands.vacuous
         said = max((n for n, text in enumerate(turns) if text), default=0)
         turns[said] = turns[said].removesuffix("\n") + self.demands.ending * bool(turns[said])
@@ -95,8 +101,10 @@ class Voice:
         said = "" if event.silent else "".join(f"{text}\n" for text in words)
         return said + event.picture * self.demands.reads_maps
 
-    def _alarm(self) -> str:
-        return "".join(f"{p.text}\n" for p in self.demands.forbidden if not p.is_map)
+    def _alarm(self, kinds: set[str]) -> str:
+        """What the test must not hear. No program announces a win for any other event."""
+        words = [phrase.text for phrase in self.demands.forbidden if not phrase.is_map]
+        return "".join(f"{text}\n" for text in words if "win" in kinds or not _is_win(text))
 
     def _status(self, played: Play, correct: Play) -> int:
         right = self.demands.statuses[0]

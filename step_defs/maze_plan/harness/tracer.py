@@ -8,6 +8,7 @@ import builtins
 import importlib.machinery
 import itertools
 import os
+import pathlib
 import re
 import runpy
 import sys
@@ -164,6 +165,13 @@ def _runs_itself(source: str) -> bool:
     return not tests or (running and "pytest.main" not in source)
 
 
+def _siblings(path: str) -> list[str]:
+    """The other files that pytest would collect from the same folder."""
+    found = sorted(pathlib.Path(path).parent.glob("*.py"))
+    named = [p for p in found if re.fullmatch(r"test_.*|.*_test", p.stem) and str(p) != path]
+    return [str(p) for p in named if re.search(rb"^\s*def test", p.read_bytes(), re.M)]
+
+
 def main() -> None:
     del sys.argv[0]
     path = os.path.abspath(sys.argv[0])
@@ -173,13 +181,14 @@ def main() -> None:
     vars(sys).update(exit=_leave)
     sys.path[0] = os.path.dirname(path)
     sys.addaudithook(_audit)
-    patience.install(_announce, "pexpect" in source)
+    patience.install(_announce, bool(os.environ["PLAN_PEXPECT"]))
     _compile_own_files()
     if not _runs_itself(source):
         if "pytest" not in source and not re.search(r"^def test|^class \w+:", source, re.M):
             source += "\nimport unittest; unittest.main()"
         else:
-            sys.argv = ["pytest", path, "-qs", "--assert=plain", "-p", "no:cacheprovider"]
+            sys.argv = ["pytest", path, *_siblings(path), "-qs", "--assert=plain"]
+            sys.argv += ["-p", "no:cacheprovider", "--continue-on-collection-errors"]
             sys.argv += ["-c", os.devnull, "--rootdir", _COPY, "--confcutdir", _COPY]
             runpy.run_module("pytest", run_name="__main__")
     module = types.ModuleType("__main__")

@@ -1,0 +1,92 @@
+"""Less common ways to write a sound test, and to spread a plan over files."""
+
+from step_defs.maze_plan.assessment import assess
+
+from ..tools import write_files
+from .plans import MAZES, SKELETON
+
+STATUSES = r"""#!/bin/bash
+REFUSED=3
+is() { want=$1; ./maze "$2"; rc=$?; if (( rc == want )); then echo PASS; else echo FAIL; fi; }
+is 2 data/nonexistent.txt
+./maze data/tiny.txt; case $? in 3) echo PASS;; *) echo FAIL;; esac
+./maze data/huge.txt; rc=$?; [[ rc -eq REFUSED ]] && echo PASS || echo FAIL
+./maze data/ragged.txt; [ $? -gt 1 ] && echo PASS || echo FAIL
+./maze data/stray.txt; [[ $? =~ ^[23]$ ]] && echo PASS || echo FAIL
+./maze 2> errors; [ -s errors ] && echo PASS || echo FAIL
+"""
+CRASH_GUARD = r"""#!/bin/bash
+try() {
+    out=$(echo $1 | ./maze data/hall.txt)
+    if [ $? -ge 128 ]; then echo CRASH
+    elif grep -q "$2" <<< "$out"; then echo PASS
+    else echo FAIL; fi
+}
+try w "a wall"
+try z "Unknown key"
+"""
+CHECKED_LATER = r"""#!/bin/bash
+for name in tiny stray ragged; do ./maze data/$name.txt > $name.out 2>&1; done
+for name in tiny stray ragged; do
+    grep -q "is $name" $name.out && echo PASS || echo FAIL
+done
+"""
+PLAY = """import subprocess
+def play(*arguments, keys=""):
+    return subprocess.run(["./game", *arguments], input=keys, text=True, capture_output=True).stdout
+"""
+USAGE = "./maze | grep -q Usage && echo PASS || echo FAIL\n"
+
+
+def assessed(folder, files):
+    mazes = {f"data/{name}.txt": rows for name, rows in MAZES.items()}
+    return assess(write_files(folder, {"maze.c": SKELETON, **mazes, **files}), None)
+
+
+def standings(plan):
+    return [test.standing for test in plan.tests]
+
+
+def test_a_status_may_be_checked_in_any_way(tmp_path):
+    assert standings(assessed(tmp_path, {"test.sh": STATUSES})) == ["sound"] * 6
+
+
+def test_a_guard_against_crashes_does_not_ask_for_one(tmp_path):
+    assert standings(assessed(tmp_path, {"test.sh": CRASH_GUARD})) == ["sound"] * 2
+
+
+def test_outputs_may_be_checked_in_a_later_loop(tmp_path):
+    assert standings(assessed(tmp_path, {"test.sh": CHECKED_LATER})) == ["sound"] * 3
+
+
+def test_pytest_files_are_read_with_their_helpers_and_each_other(tmp_path):
+    files = {
+        "tests/running.py": PLAY,
+        "tests/conftest.py": f"import pytest\n{PLAY}@pytest.fixture\ndef game(): return play\n",
+        "tests/test_a.py": "from running import play\ndef test_a(): assert 'Usage' in play()\n",
+        "tests/test_b.py": "def test_b(game):\n"
+        "    assert 'wall' in game('data/hall.txt', keys='w')\n",
+    }
+    plan = assessed(tmp_path, files)
+    assert (standings(plan), plan.unrun_scripts) == (["sound"] * 2, [])
+    assert [path.name for path in plan.skeleton.files] == ["maze.c"]
+
+
+def test_a_script_that_is_not_run_is_named(tmp_path):
+    plan = assessed(tmp_path, {"test_a.sh": USAGE * 2, "test_b.sh": USAGE})
+    assert [path.name for path in plan.unrun_scripts] == ["test_b.sh"]
+
+
+def test_a_program_of_unit_tests_is_not_taken_for_the_game(tmp_path):
+    script = "gcc test_load.c -o unit\n./unit && echo PASS || echo FAIL\n"
+    plan = assessed(tmp_path, {"test.sh": script, "test_load.c": "int main() { assert(1); }\n"})
+    assert not plan.tests
+    assert "test_load.c call C functions" in plan.problems[0].text
+
+
+def test_only_a_win_is_announced_as_one(tmp_path):
+    check = "printf 'w\\nq\\n' | ./maze data/hall.txt > out\n"
+    check += "grep -q wall out && ! grep -q 'You win' out && echo PASS || echo FAIL\n"
+    plan = assessed(tmp_path, {"test.sh": USAGE + check})
+    assert "silent-at-wall" in plan.caught
+    assert "quit-ignored" not in plan.caught
