@@ -9,6 +9,7 @@ from .stage import Run
 from .syntax import Problem
 
 _SHELL_ERROR = re.compile(r"^\S.*?: line (\d+): (.*)$", re.M)
+_SCRATCH = re.compile(r"/\S*/open/home/(?:upload/)?")
 _LAST_WORDS = 200
 
 
@@ -27,16 +28,14 @@ def problems(script: Script, first: Run, pleased: Run) -> Iterator[Problem]:
         if not re.search("syntax error|unexpected EOF|^`|Killed", text)
     ]
     for line, text in sorted(dict.fromkeys(errors + pleased.trace.errors))[:5]:
-        yield Problem(
-            line, re.sub(r"/\S*/home/upload/", "", text), hides_tests="command not found" in text
-        )
+        yield Problem(line, _SCRATCH.sub("", text), hides_tests="command not found" in text)
     for line, command in pleased.trace.strict_stops[:1]:
         what = f"`{command}`" if command else "the program"
         yield Problem(
             line, f"`set -e` ends the script here, as soon as {what} gives a status other than 0"
         )
     if not pleased.calls and not first.cut_short:
-        said = re.sub(r"/\S*/home/upload/", "", pleased.last_words)[-_LAST_WORDS:]
+        said = _SCRATCH.sub("", pleased.last_words)[-_LAST_WORDS:]
         ending = f', and ends by saying "{said}"' if said else ""
         yield Problem(pleased.trace.last_line, f"it never starts the program{ending}")
 

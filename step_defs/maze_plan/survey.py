@@ -57,10 +57,14 @@ class Survey:
         shapes += [replace(shapes[2], times=n) for n in self.expectations.numbers if 1 < n <= 12]
         if self.expectations.whole:
             shapes += [replace(shapes[2], phrases=(p,), ending="") for p in phrases[:2]]
+        last_resorts = [replace(everything, streams="err")]
         if len(phrases) > 1:
+            if not any(phrase.is_map or phrase.turn is not None for phrase in phrases):
+                one_line = Phrase(" ".join(phrase.text for phrase in phrases))
+                last_resorts.append(replace(everything, phrases=(one_line,)))  # for grep | grep
             shapes += [shapes[2].without(phrase) for phrase in phrases]
             shapes += [replace(shapes[2], phrases=(phrase,)) for phrase in phrases]
-        shapes.append(replace(everything, streams="err"))
+        shapes += last_resorts
         if not phrases:
             shapes.append(replace(everything, phrases=(Phrase(NEUTRAL, pattern="any text"),)))
             shapes.append(replace(everything, phrases=self.expectations.guesses))

@@ -81,9 +81,14 @@ def read_trace(text: str, programs: set[str]) -> Trace:
             continue  # cut short, or written over by the script
     # A function that was handed the input, and went on to start the program, is no test itself.
     passages = reader.trace.passages
-    wrappers = [a for a, b in pairwise(passages) if not a.called and a.lines == b.lines[1:]]
+    wrappers = [a for a, b in pairwise(passages) if not a.called and _is_within(b.lines, a.lines)]
     reader.trace.passages = [p for p in passages if not any(p is w for w in wrappers)]
     return reader.trace
+
+
+def _is_within(inner: tuple[int, ...], outer: tuple[int, ...]) -> bool:
+    """Whether a step is in a function that the outer step called."""
+    return len(inner) > len(outer) and inner[-len(outer) :] == outer
 
 
 def _in_order(records: list[list[str]]) -> list[list[str]]:
@@ -110,6 +115,7 @@ class _Reader:
         )
         self._passage = Passage("", "", ())
         self._test: Passage | None = None  # a Python test that has not yet called the program
+        self._unmet: Step | None = None  # the latest check to fail outside a condition
         self._seen: set[int] = set()
         self._numbers = {"?": str(ODD_STATUS)}  # what each variable holds, if a number
         self._last = Step(Kind.EFFECT, 0, "")
@@ -149,11 +155,15 @@ class _Reader:
         lines = tuple(int(n) for n in (numbers[0] if numbers else "0").split() if n != "0") or (0,)
         if at in self._calls:
             self._open(Passage(self._calls[at], file, lines, command))
+        elif command == self._passage.command and lines[1:] == self._passage.lines:
+            return  # Bash reports a function's call again as it enters it.
         elif redirected_from(command) and self._program.match(command):
             key = f"{'_'.join(map(str, lines))}.{len(self.trace.passages)}"
             self._open(Passage(key, file, lines, command, called=False))
         if not command:
             return
+        if self._unmet is self._last and re.fullmatch(r"\S+=\(?\$\?\)?", command):
+            self._add(Kind.WEAK, lines[0], "unmet")  # kept, perhaps to be told at the end
         if at in self._calls or _UNEVENTFUL.match(command) or _FILE_TEST.match(command):
             self._last = Step(Kind.EFFECT, lines[0], "")
             self.trace.last_line = lines[0]
@@ -186,6 +196,7 @@ class _Reader:
 
     def _failed(self, strict: bool) -> None:
         last = self._last
+        self._unmet = last if last.kind is Kind.CHECK else None
         if strict:
             self.trace.strict_stops.append((last.line, last.text))
         if last.kind is Kind.CHECK and (strict or last.text.startswith(("diff", "cmp"))):

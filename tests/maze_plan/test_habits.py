@@ -31,6 +31,18 @@ for name in tiny stray ragged; do
     grep -q "is $name" $name.out && echo PASS || echo FAIL
 done
 """
+KEPT = r"""#!/bin/bash
+./maze | grep -q Usage; a=$?
+./maze data/tiny.txt | grep -q small; b=$?
+echo w | ./maze data/hall.txt | grep -q wall; c=$?
+for kept in $a $b $c; do [ $kept = 0 ] && echo PASS || echo FAIL; done
+"""
+HANDED_ON = r"""#!/bin/bash
+says() { words=$1; shift; "$@" | grep -q "$words" && echo PASS || echo FAIL; }
+says Usage ./maze
+says wall ./maze data/hall.txt < wall.in
+./maze data/tiny.txt | grep -i error | grep -q small && echo PASS || echo FAIL
+"""
 PLAY = """import subprocess
 def play(*arguments, keys=""):
     return subprocess.run(["./game", *arguments], input=keys, text=True, capture_output=True).stdout
@@ -57,6 +69,20 @@ def test_a_guard_against_crashes_does_not_ask_for_one(tmp_path):
 
 def test_outputs_may_be_checked_in_a_later_loop(tmp_path):
     assert standings(assessed(tmp_path, {"test.sh": CHECKED_LATER})) == ["sound"] * 3
+
+
+def test_results_may_be_kept_and_told_at_the_end(tmp_path):
+    assert standings(assessed(tmp_path, {"test.sh": KEPT})) == ["sound"] * 3
+
+
+def test_keys_may_pass_through_a_function_and_output_through_two_greps(tmp_path):
+    plan = assessed(tmp_path, {"test.sh": HANDED_ON, "wall.in": "w\n"})
+    assert (standings(plan), plan.missing_files) == (["sound"] * 3, [])
+
+
+def test_python_may_ask_for_a_status_above_one(tmp_path):
+    script = "import subprocess\nassert subprocess.run(['./maze']).returncode > 1\n"
+    assert standings(assessed(tmp_path, {"test.py": script})) == ["sound"]
 
 
 def test_pytest_files_are_read_with_their_helpers_and_each_other(tmp_path):

@@ -49,6 +49,14 @@ def _is_boolean(node: ast.AST) -> bool:
     return isinstance(node, ast.Compare) or isinstance(getattr(node, "op", None), ast.Not)
 
 
+def _name_least_status(node: ast.Compare) -> None:
+    """`status > 1` becomes `status >= 2`, so that the trace shows a status that passes."""
+    match node:
+        case ast.Compare(left, [ast.Gt()], [ast.Constant(int(bound)) as constant]):
+            if re.search(r"(?:code|status|\brc)$", ast.unparse(left)):
+                node.ops, constant.value = [ast.GtE()], bound + 1
+
+
 def _called(node: ast.AST) -> str:
     function = getattr(node, "func", None)
     return getattr(function, "attr", "") or getattr(function, "id", "")
@@ -116,6 +124,8 @@ class _Rewriter(ast.NodeTransformer):
         return [_statement("effect", node, text), _survived([node], "AssertionError", node)]
 
     def _expression(self, node: ast.expr) -> ast.expr:
+        if isinstance(node, ast.Compare):
+            _name_least_status(node)
         outermost = _is_boolean(node) and not self._in_boolean
         if isinstance(node, ast.IfExp):
             texts = ast.unparse(node.body), ast.unparse(node.orelse)
