@@ -162,6 +162,8 @@ class _Reader:
             self._open(Passage(key, file, lines, command, called=False))
         if not command:
             return
+        if name := redirected_from(command):
+            self.trace.opened.add(name)
         if self._unmet is self._last and re.fullmatch(r"\S+=\(?\$\?\)?", command):
             self._add(Kind.WEAK, lines[0], "unmet")  # kept, perhaps to be told at the end
         if at in self._calls or _UNEVENTFUL.match(command) or _FILE_TEST.match(command):

@@ -43,7 +43,6 @@ class Usage:
         named: set[str | Path] = {setup.path for setup in setups if setup.path}
         for run in self._runs:
             named |= run.trace.opened
-            named |= {redirected_from(passage.command) for passage in run.trace.passages}
             unstarted = (p.commands[0] for p in run.trace.passages if p.commands and not p.called)
             named |= {word for command in unstarted for word in split_words(command)}
             for command in run.trace.commands:

@@ -78,6 +78,7 @@ def test_results_may_be_kept_and_told_at_the_end(tmp_path):
 def test_keys_may_pass_through_a_function_and_output_through_two_greps(tmp_path):
     plan = assessed(tmp_path, {"test.sh": HANDED_ON, "wall.in": "w\n"})
     assert (standings(plan), plan.missing_files) == (["sound"] * 3, [])
+    assert plan.tests[1].input_files == ("wall.in",)
 
 
 def test_python_may_ask_for_a_status_above_one(tmp_path):
