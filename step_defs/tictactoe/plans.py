@@ -9,7 +9,7 @@ from .model import EMPTY, LINES, Board, Line, lines_on, marked
 
 Plan = tuple[int, ...]  # the squares, in the order in which they are played
 
-_MOST_REPLAYS = 10
+_MOST_REPLAYS = 30  # so that a fair coin picks one starter every time for 1 program in 50 million
 # On a row, on a diagonal, and on two lines at once.
 NINTH_MOVE_WINS = (
     (0, 3, 1, 4, 5, 7, 6, 8, 2),

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from _random import Random  # the module random would double the time of a start
 
 ON = set(sys.argv[1:])
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
@@ -37,8 +38,18 @@ TYPED = []
 BLANKS = {"emoji": "⬜", "digits": "0", "bare": "-", "tight": "-"}
 
 
+def dice():
+    """Each start has its own luck, and every run of the tests has the same starts."""
+    with open(os.environ["STARTS"], "ab", buffering=0) as starts:
+        starts.write(b".")
+        return Random(starts.tell())
+
+
+DICE = dice()
+
+
 def pick(items):
-    return items[int.from_bytes(os.urandom(4), "big") % len(items)]
+    return items[int(DICE.random() * len(items))]
 
 
 def draw(board):

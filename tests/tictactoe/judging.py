@@ -15,7 +15,8 @@ def impostor(folder, switches):
     if not compiled.exists():
         py_compile.compile(SOURCE, compiled, doraise=True)
     script = folder / switches.replace(" ", "+")
-    script.write_text(f'#!/bin/sh\nexec "{sys.executable}" -IS "{compiled}" {switches}\n')
+    start = f'exec "{sys.executable}" -IS "{compiled}" {switches}'
+    script.write_text(f'#!/bin/sh\nexport STARTS="{script}.starts"\n{start}\n')
     script.chmod(0o755)
     return script
 

@@ -1,6 +1,12 @@
 """Correct programs in many styles pass, and each fault fails its own rules in any of them."""
 
+import itertools
+from types import SimpleNamespace
+
 import pytest
+
+from step_defs.tictactoe import plans
+from step_defs.tictactoe.model import LINES
 
 from .judging import judge, scenarios, verdict
 
@@ -111,3 +117,9 @@ def test_every_impostor_gets_its_verdict(batch, tmp_path):
             assert entry["passed"] and not scenarios(entry, "blocked"), name
         if any(fault.startswith(WRONG_RESULTS) for fault in expected[name]):
             assert entry["mark"] < 0.6 * entry["max_mark"], name
+
+
+def test_a_long_run_of_luck_does_not_hide_a_players_win():
+    winners = itertools.cycle("X" * 20 + "O")
+    games = plans.between_two_people(lambda _: SimpleNamespace(winner=next(winners), turns=[]))
+    assert [game.winner for game in games].count("O") >= len(LINES)
