@@ -74,6 +74,8 @@ class Worker:
             )
         except (JudgeError, OSError) as fault:
             verdict = verdicts.error(settings, str(fault))
+        except Exception as fault:  # one odd upload must not cost the worker, or show a traceback
+            verdict = verdicts.error(settings, f"a fault in the judge itself: {fault!r}")
         finally:
             area.close()
             remove(area.root)
