@@ -13,6 +13,7 @@ from pytest_bdd.gherkin_parser import GherkinDocument
 from pytest_bdd.parser import FeatureParser, Scenario, ScenarioTemplate, Step
 from pytest_bdd.scenario import _execute_step_function
 from pytest_bdd.steps import StepFunctionContext, step_function_context_registry
+from pytest_bdd.utils import get_required_args
 
 from .. import JudgeError
 
@@ -52,6 +53,15 @@ def pattern_of(definition: StepDefinition) -> str:
     return definition.parser.name
 
 
+def fixtures_of(scenario: Scenario, definitions: list[StepDefinition]) -> set[str]:
+    """The fixtures that its steps ask for, less those that they make for each other."""
+    wanted: set[str] = set()
+    for step, found in zip(scenario.steps, definitions, strict=True):
+        given = {*(found.parser.parse_arguments(step.name) or ()), "docstring", "datatable"}
+        wanted |= set(get_required_args(found.step_func)) - given
+    return wanted - {found.target_fixture for found in definitions}
+
+
 def offer_fixtures(module: ModuleType, collector: pytest.Collector) -> None:
     """Make a module's fixtures visible to that collector's items alone."""
     collector.session._fixturemanager.parsefactories(holder=module, node=collector)
@@ -77,3 +87,13 @@ def run_unreported(item: pytest.Item) -> list[pytest.TestReport]:
     """Set up, call and tear down an item, leaving its collectors' fixtures standing."""
     parent: Any = item.parent
     return runtestprotocol(item, log=False, nextitem=parent)
+
+
+def run_bare(item: pytest.Item) -> None:
+    """The same without pytest's hooks and reports, on which fixtures such as tmp_path depend."""
+    parent: Any = item.parent
+    item.session._setupstate.setup(item)
+    try:
+        item.runtest()
+    finally:
+        item.session._setupstate.teardown_exact(parent)

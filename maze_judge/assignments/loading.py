@@ -27,6 +27,7 @@ class Suite:
     assignment: Assignment
     edition: Edition
     scripts: dict[Case, tuple[compat.Scenario, list[compat.StepDefinition]]]
+    with_fixtures: frozenset[Case]  # those whose steps ask for any but `context`
 
 
 def built_in_names() -> list[str]:
@@ -64,7 +65,8 @@ def load_suite(name: str, edition_name: str | None, here: Path = Path()) -> Suit
         scripts[case] = scenario, [_match(case, step, definitions) for step in scenario.steps]
         if all(step.type != "then" for step in scenario.steps):
             raise JudgeError(f"{case.scenario.place}: this scenario checks nothing; add a Then")
-    return Suite(assignment, edition, scripts)
+    cases = (case for case in scripts if compat.fixtures_of(*scripts[case]) - {"context"})
+    return Suite(assignment, edition, scripts, frozenset(cases))
 
 
 def _match(

@@ -23,6 +23,28 @@ def unguarded() -> Iterator[tuple[Path, Host]]:
         remove(folder)
 
 
+class Folders:
+    """The same for one submission's runs. Emptying a folder costs far less than making one."""
+
+    def __init__(self) -> None:
+        self._free: list[Path] = []
+
+    @contextlib.contextmanager
+    def lend(self) -> Iterator[tuple[Path, Host]]:
+        try:
+            folder = self._free.pop()
+        except IndexError:  # another thread may take the last one at any moment
+            folder = new_folder()
+        try:
+            yield folder, ThisProcess()
+        finally:
+            (self._free.append if emptied(folder) else remove)(folder)
+
+    def close(self) -> None:
+        while self._free:
+            remove(self._free.pop())
+
+
 def new_folder() -> Path:
     return Path(tempfile.mkdtemp(prefix="maze-run-"))
 

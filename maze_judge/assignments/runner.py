@@ -55,9 +55,12 @@ class Judging:
                 self.perform(case, request)
 
             item = pytest.Function.from_parent(parent, name=case.id, callobj=scenario)
-            for report in compat.run_unreported(item):
-                if not report.passed:  # in a fixture, so never the student's doing
-                    self._record(case, RuntimeError(report.longreprtext.strip()[-300:]))
+            if case in self.suite.with_fixtures:
+                for report in compat.run_unreported(item):
+                    if not report.passed:  # in a fixture, so never the student's doing
+                        self._record(case, RuntimeError(report.longreprtext.strip()[-300:]))
+            else:
+                compat.run_bare(item)  # the hooks would add a tenth to the time of marking
         return self.outcomes[case]
 
     def meet_needs(self, case: Case, parent: pytest.Collector) -> None:

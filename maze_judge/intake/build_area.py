@@ -9,7 +9,7 @@ from termdriver.terminal import MEGABYTE, Limits, State, Terminal
 
 from .. import JudgeError, UnusableError
 from ..assignments.program import Program, clean_env
-from ..assignments.run_folders import unguarded
+from ..assignments.run_folders import Folders
 from . import sanitizers
 from .sandbox import Sandbox
 from .sandbox_cells import Cells
@@ -33,14 +33,13 @@ class BuildArea:
         self.sources = root / "src"
         self.sanitize = sanitize
         self.sandbox = sandbox
-        self._cells = Cells(sandbox, root) if sandbox else None
+        self._places = Cells(sandbox, root) if sandbox else Folders()
         self._outputs = 0
         self._twin: BuildArea | None = None
 
     def close(self) -> None:
         """The end of a submission. Nothing that was started here outlives its run."""
-        if self._cells:
-            self._cells.close()
+        self._places.close()
         if self._twin:
             self._twin.close()
 
@@ -83,7 +82,7 @@ class BuildArea:
         raise UnusableError("\n".join(lines).strip())
 
     def program(self, command: list[str], label: str, env: dict[str, str] | None = None) -> Program:
-        place = self._cells.lend if self._cells else unguarded
+        place = self._places.lend
         env = (env or {}) | (sanitizers.ENV if self.sanitize else {})
         logs = sanitizers.LOGS if self.sanitize else ""
         return Program(tuple(_real(command) if self.sandbox else command), label, env, place, logs)
