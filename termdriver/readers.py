@@ -20,7 +20,7 @@ import termios
 import time
 from typing import NamedTuple
 
-from .processes import ProcessTree, Snapshot, Thread, UnobservableError
+from .processes import ProcessTree, Snapshot, Thread, UnobservableError, stat
 from .syscalls import Call
 from .tracing import Tracer
 
@@ -84,12 +84,8 @@ class Readers:
         """False only for a lone thread in a plain read that has no handler for a timer."""
         threads = list(self._tree.asleep() or ())
         if len(threads) > 1:
-            threads = [thread for thread in threads if self._call(thread).kind != "wait"]
-        if reader != _BLOCKED or len(threads) != 1:
-            return True
-        status = self._tree.status(threads[0])
-        caught = re.search(rb"SigCgt:\s*(\w+)", status)
-        return caught is None or bool(int(caught[1], 16) >> (signal.SIGALRM - 1) & 1)
+            threads = [thread for thread in threads if not self._is_dormant(thread)]
+        return reader != _BLOCKED or len(threads) != 1 or self._has_an_alarm(threads[0])
 
     def cut_nap_short(self, snapshot: Snapshot) -> float | None:
         """If all that goes on is one nap, end it now, and say how long it would have been."""
@@ -103,6 +99,17 @@ class Readers:
     def end_the_read(self) -> bool:
         """Give the reader the end of input; False if it must be tried again."""
         return self._latest is None or self.tracer.finish(self._latest)
+
+    def _is_dormant(self, thread: Thread) -> bool:
+        """Only another can wake it, or it has ended and nobody has asked how."""
+        if stat(thread[1])[:1] == [b"Z"]:
+            return True
+        kind = self._call(thread).kind
+        return kind == "wait" or (kind == "pause" and not self._has_an_alarm(thread))
+
+    def _has_an_alarm(self, thread: Thread) -> bool:
+        caught = re.search(rb"SigCgt:\s*(\w+)", self._tree.status(thread))
+        return caught is None or bool(int(caught[1], 16) >> (signal.SIGALRM - 1) & 1)
 
     def _call(self, thread: Thread) -> Call:
         try:

@@ -24,6 +24,14 @@ class _Cells(dict[str, Char]):
 _cells_in = functools.lru_cache(256)(_Cells)
 
 
+@functools.lru_cache(1024)
+def _restyled(style: Char, codes: tuple[int, ...]) -> Char:
+    screen = pyte.Screen(1, 1)
+    screen.cursor.attrs = style
+    screen.select_graphic_rendition(*codes)
+    return screen.cursor.attrs
+
+
 class Screen(pyte.Screen):
     """A blank cell is left out of the buffer, where pyte would store it."""
 
@@ -38,6 +46,12 @@ class Screen(pyte.Screen):
         self.buffer[cursor.y].update(zip(range(cursor.x, end), cells, strict=True))
         self.dirty.add(cursor.y)
         cursor.x = end
+
+    def select_graphic_rendition(self, *attrs: int) -> None:
+        if self._is_usual:
+            self.cursor.attrs = _restyled(self.cursor.attrs, attrs)
+        else:
+            super().select_graphic_rendition(*attrs)
 
     def erase_in_line(self, how: int = 0, private: bool = False) -> None:
         if how != 0 or not self._erases_to_blank:

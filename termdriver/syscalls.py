@@ -14,7 +14,7 @@ _CALLS_BY_MACHINE = {
     "x86_64": {
         0: "read", 19: "read", 23: "select", 270: "pselect", 7: "poll", 271: "ppoll",
         232: "epoll", 281: "epoll", 441: "epoll2", 35: "nanosleep", 230: "clock_nanosleep",
-        61: "wait", 247: "wait",
+        61: "wait", 247: "wait", 34: "pause",
     },
     "aarch64": {
         63: "read", 65: "read", 72: "pselect", 73: "ppoll", 22: "epoll", 441: "epoll2",

@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from termdriver import Limits, State, line, readers
+from termdriver.syscalls import CALLS
 from termdriver.terminal import MEGABYTE, Terminal
 
 from .programs import IMPATIENT, POLLER, SHOUT, WAYS_TO_WAIT, WORK, python, repeater
@@ -100,8 +101,10 @@ def test_silent_naps_before_a_line_is_read_are_not_waiting(spawn):
     [
         "_thread.start_new_thread(lambda: time.sleep(0.1) or late(), ())",
         "signal.signal(signal.SIGALRM, late); signal.setitimer(signal.ITIMER_REAL, 0.1)",
+        "if not os.fork(): signal.signal(signal.SIGALRM, late); "
+        "signal.setitimer(signal.ITIMER_REAL, 0.1); signal.pause(); signal.pause()",
     ],
-    ids=["thread", "alarm"],
+    ids=["thread", "alarm", "a child's alarm"],
 )
 def test_lingering_hears_what_a_timer_held_back(spawn, later, monkeypatch):
     monkeypatch.setattr("termdriver.terminal.LINGER", 60)
@@ -109,9 +112,21 @@ def test_lingering_hears_what_a_timer_held_back(spawn, later, monkeypatch):
     assert (program.output or program.linger()) == "late"
 
 
-@pytest.mark.parametrize("before", [[], ["sh", "-c", '"$@"; :', "sh"]], ids=["alone", "in a shell"])
-def test_there_is_no_lingering_for_a_program_with_no_timer(spawn, before, monkeypatch):
-    program = spawn([*before, *python(SHOUT)])
+@pytest.mark.parametrize(
+    "command",
+    [
+        python(SHOUT),
+        ["sh", "-c", '"$@"; :', "sh", *python(SHOUT)],
+        python(f"os.fork() or os._exit(0)\n{SHOUT}"),
+        pytest.param(
+            python(f"os.fork() or signal.pause()\n{SHOUT}"),
+            marks=pytest.mark.skipif("pause" not in CALLS.values(), reason="no such call here"),
+        ),
+    ],
+    ids=["alone", "in a shell", "beside a zombie", "beside a paused child"],
+)
+def test_there_is_no_lingering_for_a_program_with_no_timer(spawn, command, monkeypatch):
+    program = spawn(command)
     monkeypatch.setattr(line.Line, "wait", lambda *_: pytest.fail("it lingered"))
     assert program.linger() == ""
 
