@@ -154,7 +154,7 @@ class _Assessor:
         missing = [test.setup.name for test in examiner.misnamed] + list(absent.values())
         missing += usage.other_absences(setups.values())
         plan.missing_files = list(dict.fromkeys(missing))
-        sound = {key: lessons[key] for key, flaw in flaws.items() if flaw is None}
+        sound = {k: lessons[k] for k, flaw in flaws.items() if not flaw and lessons[k].voice}
         catches = observer.catches(sound, plan.faults)
 
         plan.tests, seen = [], dict[object, int]()
@@ -187,6 +187,7 @@ class _Assessor:
                     repeats,
                     inputs,
                     frozenset(test.as_expected.situations),
+                    test.lesson.is_unread and not flaw,
                 )
             )
         plan.tests = _counted(plan.tests)

@@ -21,6 +21,8 @@ def typed_out_newline(test: Observed) -> Flaw | None:
 
 def weak_check(test: Observed) -> Flaw | None:
     lesson, demands = test.lesson, test.lesson.demands
+    if lesson.is_unread:
+        return None
     if demands is None:
         if lesson.error:
             return Flaw("cannot-pass", "script-error", f"{lesson.error}, in {{tests}}")

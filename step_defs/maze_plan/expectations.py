@@ -10,9 +10,15 @@ from itertools import takewhile
 
 from .calls import NEUTRAL, ODD_STATUS
 from .patterns import example, glob_example, split_words
-from .trace import Passage
+from .trace import Kind, Passage
 
 _NUMBER = r"(?<![\w.])\d{1,3}(?![\w.])"
+_DIFFERENCE = re.compile(r"\d+(?:,\d+)?[acd]\d+(?:,\d+)?\n[<>]")
+_INLINE = re.compile(r"""<<< *("[^"]*"|'[^']*'|\S+)|<<-? *['"]?(\w+).*\n((?s:.*?))\n\2$""", re.M)
+_DISSECTING_TOOL = re.compile(r"(?:sed|g?awk|cut|head|tail|comm|expr|perl|python3?|\w+sum) ")
+_DISSECTING_PYTHON = re.compile(r"\.(?:split|splitlines|groups?|findall)\(|difflib\.")
+_LEAD_UP = 3  # lines, up to a check
+_TRIMMED = re.compile(r"\$\{\w+(?:##?|%%?|//?)([^}$/]+)/?\}")
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,7 @@ class Expectations:
     guesses: tuple[Phrase, ...] = ()  # other words nearby, for checks that the trace cannot see
     ends_at: int = -1  # on a terminal, the turn at which the program should end
     whole: bool = False  # the output is compared with a file
+    dissects: bool = False  # it is first taken apart, in a way that the trace does not explain
 
     def __or__(self, other: "Expectations") -> "Expectations":
         return Expectations(
@@ -52,6 +59,7 @@ class Expectations:
             self.guesses or other.guesses,
             max(self.ends_at, other.ends_at),
             self.whole or other.whole,
+            self.dissects or other.dissects,
         )
 
 
@@ -72,9 +80,12 @@ def expected(passage: Passage, said: str, read: Callable[[str], str], script: st
     whole = any(command.startswith(("diff ", "cmp ")) for command in passage.commands)
     if whole and not phrases:
         leading = takewhile(lambda c: not c.startswith(("diff ", "cmp ")), passage.commands)
-        phrases += list(_echoed(leading, is_output)) or _echoed(passage.before[-3:], is_output)
+        found = [*_inline(passage), *_echoed(leading, is_output)]
+        phrases += found or _echoed(passage.before[-3:], is_output)
     on_status = any(re.match(rf'case "?{ODD_STATUS}"? in', c) for c in passage.commands)
     for step in passage.steps:
+        if step.kind is Kind.CHECK:  # the trace shows only what is left, as of ${out#*wall}
+            phrases += (Phrase(glob_example(text)) for text in _TRIMMED.findall(step.text))
         if step.text.startswith("case "):
             for pattern in _case_patterns(script, step.line):
                 if on_status and pattern.text.strip().isdecimal():
@@ -97,13 +108,37 @@ def expected(passage: Passage, said: str, read: Callable[[str], str], script: st
     guesses = [re.sub(r"^\w+=|^'|'$", "", word) for word in nearby if NEUTRAL not in word]
     guesses += [found for word in nearby for found in re.findall(r"^/(.+?)/", word)]
     return Expectations() | Expectations(
-        tuple(p for p in phrases if p.text.strip() and NEUTRAL[:20].lower() not in p.text.lower()),
+        tuple(p for p in phrases if p.text.strip() and not _is_our_doing(p.text)),
         tuple(n for row in [*compared, numbers] for n in row if n != ODD_STATUS),
         tuple(n % 256 if n >= 0 else 128 - n for n in statuses),
         tuple(Phrase(text) for text in dict.fromkeys(guesses) if len(text) > 3),
         ends_at,
         whole,
+        _dissects(passage, script),
     )
+
+
+def _dissects(passage: Passage, script: str) -> bool:
+    if passage.commands:
+        return any(map(_DISSECTING_TOOL.match, passage.commands))
+    checks = {step.line for step in passage.steps if step.kind is not Kind.EFFECT}
+    nearby = {line - back for line in checks for back in range(_LEAD_UP)}
+    lines = (text for n, text in enumerate(script.split("\n"), 1) if n in nearby)
+    return any(map(_DISSECTING_PYTHON.search, lines))
+
+
+def _is_our_doing(text: str) -> bool:
+    return NEUTRAL[:20].lower() in text.lower() or bool(_DIFFERENCE.match(text))
+
+
+def _inline(passage: Passage) -> Iterator[Phrase]:
+    """As in `diff out - <<< "$want"`, whose input the trace does not show."""
+    settings = (re.fullmatch(r"(?:local )?(\w+)=(.*)", c, re.S) for c in passage.before)
+    values = {found[1]: "".join(split_words(found[2])) for found in settings if found}
+    for step in passage.steps:
+        if step.text.startswith(("diff ", "cmp ")) and (found := _INLINE.search(step.text)):
+            text = found[3] if found[1] is None else found[1].strip("\"'")
+            yield Phrase(re.sub(r"\$\{?(\w+)\}?", lambda name: values.get(name[1], ""), text))
 
 
 def _numbers(command: str) -> list[int]:

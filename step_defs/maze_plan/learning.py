@@ -23,6 +23,7 @@ class Lesson:
     can_fail: bool = False
     voice: Voice | None = None  # None if no correct program pleases it
     error: str = ""
+    is_unread: bool = False  # no answer was found to please it, though there may well be one
 
     def summary(self) -> str:
         if self.demands is None:
@@ -47,9 +48,13 @@ def learn(site: Site, setup: Setup, referee: Referee) -> Lesson:
     if parrot is None:
         # A count of lines, say, which only a real game gets right.
         bare = Demands((), (), found.statuses[:1], False, "out", 1, True)
-        tried = voices(bare, setup) if not setup.play.refused and referee.checks else ()
+        may_count = not setup.play.refused and (referee.checks or lesson.error)
+        tried = voices(bare, setup) if may_count else ()
         voice = next((v for v in tried if passes(v.answer(setup, Bugs()))), None)
-        return replace(lesson, demands=bare, can_fail=True, voice=voice) if voice else lesson
+        if voice is None:
+            return replace(lesson, is_unread=referee.checks and found.expectations.dissects)
+        site.resting = voice.answer(setup, Bugs()) if referee.alone else site.resting
+        return replace(lesson, checks=True, demands=bare, can_fail=True, voice=voice, error="")
     site.resting = parrot.answer(site) if referee.alone else site.resting
     if not referee.varies:
         crash = replace(parrot, status=CRASHED)

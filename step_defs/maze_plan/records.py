@@ -74,6 +74,7 @@ class Check:
     repeats: int = 0  # the line of an earlier test that does and expects just the same
     input_files: tuple[str, ...] = ()
     reaches: frozenset[str] = frozenset()  # its situations in the manner of program it expects
+    is_unread: bool = False  # it has the benefit of the doubt, until a person has looked
 
     @property
     def line(self) -> int:

@@ -130,6 +130,8 @@ def _needs_reading(plan: Plan) -> str:
         return "the script catches no seeded fault"
     if plan.is_cut_short:
         return f"only part of the script runs ({plan.problems[0]})"
+    if unread := [test.line for test in plan.tests if test.is_unread]:
+        return f"the judge cannot follow the check of the test on line {unread[0]}"
     if plan.unrun_scripts:
         return f"there may be more tests in {plan.unrun_scripts[0]}, which was not run"
     if plan.interface.asks_for or plan.interface.menu:

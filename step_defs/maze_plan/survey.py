@@ -56,6 +56,7 @@ class Survey:
         shapes = [everything, replace(everything, phrases=()), replace(everything, streams="out")]
         shapes += [replace(shapes[2], times=n) for n in self.expectations.numbers if 1 < n <= 12]
         if self.expectations.whole:
+            shapes += [replace(shapes[2], phrases=(p,)) for p in phrases[:3]]
             shapes += [replace(shapes[2], phrases=(p,), ending="") for p in phrases[:2]]
         last_resorts = [replace(everything, streams="err")]
         if len(phrases) > 1:

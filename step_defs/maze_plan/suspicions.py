@@ -22,6 +22,8 @@ _REACHED = {
 
 
 def suspicion(test: Observed, tests: Collection[Observed]) -> str:
+    if test.lesson.is_unread:
+        return "it takes the output apart in a way that the judge cannot follow, so earns no catch"
     return _words(test) or _name(test) or _manner(test) or _unread_keys(test, tests)
 
 

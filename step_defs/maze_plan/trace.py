@@ -25,7 +25,7 @@ _CONDITION = re.compile(r"(?:! *)?(?:\[\[? |test |[ef]?grep |cmp |diff |case |aw
 _FILE_TEST = re.compile(r"(?:\[\[?|test) +(?:! +)?-[defrwx] ")
 _UNEVENTFUL = re.compile(r"(?:for|read|IFS=\S* +read|local|set|true|:)(?: |$)|\w+=\"?[$`](?!\(\()")
 _VARIABLE = re.compile(r"(?:\$\{?|(?<![\w-]))([A-Za-z_]\w*|(?<=\$)\?)\}?")
-_REDIRECT = re.compile(r"""'[^']*'|"[^"]*"|<<.*|(?<!\d)< *("[^"]+"|[^\s(&][^\s;|&>]*)""", re.S)
+_REDIRECT = re.compile(r"""'[^']*'|"[^"]*"|<<.*|(?<!\d)< *("[^"]+"|[^\s(&<][^\s;|&>]*)""", re.S)
 
 
 class Kind(Enum):

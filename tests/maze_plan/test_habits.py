@@ -43,6 +43,34 @@ says Usage ./maze
 says wall ./maze data/hall.txt < wall.in
 ./maze data/tiny.txt | grep -i error | grep -q small && echo PASS || echo FAIL
 """
+COMPARED = r"""#!/bin/bash
+./maze > out; diff -w out - <<< "Usage: maze" && echo PASS || echo FAIL
+./maze data/tiny.txt > out
+if diff out - <<END
+Too small
+END
+then echo PASS; else echo FAIL; fi
+want="Too large"
+./maze data/huge.txt > out; cmp -s out - <<< "$want" && echo PASS || echo FAIL
+./maze data/stray.txt > out; d=$(diff out <(printf '%s\n' Stray))
+[ "$d" = "" ] && echo PASS || echo FAIL
+read -r first < <(./maze data/ragged.txt); [ "$first" = Ragged ] && echo PASS || echo FAIL
+out=$(echo w | ./maze data/hall.txt); [ "${out#*a wall}" != "$out" ] && echo PASS || echo FAIL
+"""
+PICKED_APART = r"""#!/bin/bash
+./maze | grep -q Usage && echo PASS || echo FAIL
+./maze data/tiny.txt | grep -q small && echo PASS || echo FAIL
+echo w | ./maze data/hall.txt > out; [ "$(sed -n 2p out)" = Wall ] && echo PASS || echo FAIL
+echo z | ./maze data/hall.txt > out; [ out = Pardon ] && echo PASS || echo FAIL
+"""
+PYTHON_READINGS = """
+import re
+WALL = re.compile(r"a\\s+wall")
+def test_compiled(): assert WALL.search(play("data/hall.txt", keys="w"))
+def test_indexed():
+    rows = [row for row in play("data/hall.txt", keys="d\\nm").splitlines() if "#" in row]
+    assert rows[1][2] == "X"
+"""
 PLAY = """import subprocess
 def play(*arguments, keys=""):
     return subprocess.run(["./game", *arguments], input=keys, text=True, capture_output=True).stdout
@@ -79,6 +107,25 @@ def test_keys_may_pass_through_a_function_and_output_through_two_greps(tmp_path)
     plan = assessed(tmp_path, {"test.sh": HANDED_ON, "wall.in": "w\n"})
     assert (standings(plan), plan.missing_files) == (["sound"] * 3, [])
     assert plan.tests[1].input_files == ("wall.in",)
+
+
+def test_the_expected_text_may_be_written_in_the_comparison(tmp_path):
+    plan = assessed(tmp_path, {"test.sh": COMPARED})
+    assert (standings(plan), plan.missing_files) == (["sound"] * 6, [])
+    assert all(test.catches for test in plan.tests)
+
+
+def test_a_check_that_the_judge_cannot_follow_is_not_said_to_fail(tmp_path):
+    plan = assessed(tmp_path, {"test.sh": PICKED_APART})
+    assert standings(plan) == ["sound", "sound", "sound", "cannot-pass"]
+    assert [test.line for test in plan.tests if test.is_unread and not test.catches] == [4]
+    assert "cannot follow" in plan.tests[2].suspicion
+
+
+def test_python_may_compile_its_patterns_and_index_the_map(tmp_path):
+    plan = assessed(tmp_path, {"test_maze.py": PLAY + PYTHON_READINGS})
+    assert (standings(plan), plan.problems) == (["sound"] * 2, [])
+    assert all(test.catches for test in plan.tests)
 
 
 def test_python_may_ask_for_a_status_above_one(tmp_path):

@@ -142,6 +142,8 @@ class _Rewriter(ast.NodeTransformer):
             regex = re.search(r"Regex|^expect$|search|match|findall|compile", name)
             operands = 1 if name in ("assertTrue", "assertFalse") else 2
             kind = "regex" if regex else "text"
+            if regex and isinstance(node.func, ast.Attribute) and node.args:
+                node.func.value = _report("pattern", node.func.value, node.func.value)
             given = list(takewhile(lambda a: not isinstance(a, ast.Starred), node.args[:operands]))
             node.args[: len(given)] = [
                 _report("operand" if a is given[-1] else "hold", a, a, kind) for a in given

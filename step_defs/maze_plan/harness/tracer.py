@@ -73,6 +73,13 @@ def hold(value: T, kind: str) -> T:
     return value
 
 
+def pattern(value: T) -> T:
+    """What `search` or the like is called on, which may have been compiled long before."""
+    if isinstance(value, re.Pattern):
+        _held.setdefault(id(sys._getframe(1)), []).append((value, "regex"))
+    return value
+
+
 def operand(value: T, kind: str) -> T:
     for earlier in _held.pop(id(sys._getframe(1)), []):
         _log_operand(*earlier)
