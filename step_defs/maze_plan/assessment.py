@@ -164,7 +164,8 @@ class _Assessor:
                 plan.tests.append(Check(heading, None, flaw=flaw or _never_called(passage)))
                 continue
             launch = test.setup.launch
-            same = launch.arguments[1:], launch.file, test.setup.lines, test.lesson.summary()
+            given = len(launch.arguments), launch.arguments[1:], launch.file
+            same = given, test.setup.lines, test.lesson.summary()
             repeats = seen.get((same, flaw), 0)
             seen.setdefault((same, flaw), heading.line)
             doubt = "" if flaw else suspicion(test, observed.values())

@@ -111,7 +111,8 @@ _MEANT_ABSENT = re.compile(
 
 
 def _words(text: str) -> str:
-    return re.sub(r"[_/]+|(?<=[a-z])(?=[A-Z])", " ", text).lower().strip()
+    words = re.sub(r"[_/]+|(?<=[a-z])(?=[A-Z])", " ", text).lower().strip()
+    return re.sub(r"(?:\bnot|n'?t) (?:an? )?valid\b(?= \w)", "invalid", words)
 
 
 def claim_in(text: str) -> Claim | None:

@@ -105,7 +105,11 @@ class Examiner:
         if named is False or not loads or any(named_as_valid(t.setup.name) is False for t in loads):
             return False
         slip = set(test.refused) <= {"ragged", "bad_dims"}
-        return bool(named or slip or len(loads) > 1 or _speaks_of_refusal(test) is False)
+        # Or it is given a key to end its game with, as no test of another invalid maze is.
+        others = (t for t in self._tests if t.refused and t.wording != test.wording)
+        refusals = [t for t in others if t.refused[0] not in (*ARGUMENT_ERRORS, *FILE_ERRORS)]
+        quits = any(test.setup.lines) and refusals and not any(any(t.setup.lines) for t in refusals)
+        return bool(named or slip or quits or len(loads) > 1 or _speaks_of_refusal(test) is False)
 
     def _misnamed(self, test: Observed) -> Flaw | None:
         if test not in self.misnamed:

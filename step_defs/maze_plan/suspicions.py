@@ -24,7 +24,16 @@ _REACHED = {
 def suspicion(test: Observed, tests: Collection[Observed]) -> str:
     if test.lesson.is_unread:
         return "it takes the output apart in a way that the judge cannot follow, so earns no catch"
-    return _words(test) or _name(test) or _manner(test) or _unread_keys(test, tests)
+    doubts = _words(test), _name(test), _manner(test), _unread_keys(test, tests), _brackets(test)
+    return next(filter(None, doubts), "")
+
+
+def _brackets(test: Observed) -> str:
+    for message in test.messages:
+        found = re.search(r"(?<!\S)\[[A-Za-z_ ]{4,}\](?!\S)", message.pattern)
+        if found and found[0] not in message.text and set(found[0].lower()) - set("[wasdmq ]"):
+            return f"a pattern matches one letter of {found[0]}, not the word; try grep -F"
+    return ""
 
 
 def _unread_keys(test: Observed, tests: Collection[Observed]) -> str:

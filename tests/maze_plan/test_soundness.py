@@ -62,6 +62,17 @@ verdict() { if [ $1 -ne 0 ]; then echo "Bien $2"; else echo "Mal $2"; fi; }
 ./maze data/too_large.txt 120 120; verdict $? 4             # wrong-setup: too_large.txt is named
 ./maze data/hall.txt 7 5; verdict $? 5                      # wrong-setup: is a valid maze
 """
+LOADING = r"""
+./maze > out; has "Usage: maze [file]"                      # sound: one letter of [file]
+./maze data/tiny.txt > out; has "That is not a valid maze"  # sound
+./maze data/huge.txt > out; has Bbb                         # sound
+echo q | ./maze data/hall.txt > out; has Ccc                # sound
+echo q | ./maze data/startless.txt > out; has Ccc           # wrong-setup: used as a valid maze
+echo q | ./maze data/stray.txt > out; has Ccc               # wrong-setup: used as a valid maze
+echo z | ./maze data/hall.txt > out; has "Not a valid move"  # sound
+./maze; [ $? -ne 0 ] && echo "Pass" || echo "FAIL"          # sound
+./maze nonexistent.txt; [ $? -ne 0 ] && echo "Pass" || echo "FAIL"   # sound
+"""
 PYTHON = r"""
 import pexpect, subprocess, unittest
 def run(*arguments, keys=""):
@@ -117,6 +128,10 @@ def test_each_flaw_is_named_in_a_script_with_no_english(tmp_path):
 
 def test_a_script_that_checks_only_statuses_and_has_no_english_name(tmp_path):
     assessed(tmp_path, "pruebas.sh", STATUSES)
+
+
+def test_the_valid_maze_is_not_blamed_for_two_that_were_meant_to_be(tmp_path):
+    assessed(tmp_path, "test.sh", OPENING + LOADING)
 
 
 @pytest.mark.slow
