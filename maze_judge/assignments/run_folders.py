@@ -1,4 +1,4 @@
-"""The folder in which a program runs: made, emptied and removed some 200 times a submission."""
+"""The folder in which a program runs: made or emptied hundreds of times for each submission."""
 
 import contextlib
 import os

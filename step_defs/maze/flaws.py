@@ -9,8 +9,10 @@ from maze_judge.assignments.failures import Cause
 from . import causes
 from .model import LARGEST, SMALLEST, Maze, Place, describe, maze_file
 
-# What programs use for a path, a wall, a trail or the player, and the neighbours of " " and "#".
-LIKELY_STRAYS = ".*0-+_|POox!$~"
+# First come those that programs use for a path, a wall, a trail or the player. X, s and e have
+# files of their own.
+_PRINTABLE = ".*0-+_|POox" + "".join(map(chr, range(ord("!"), ord("~") + 1)))
+STRAYS = [character for character in dict.fromkeys(_PRINTABLE) if character not in "#SEXse"]
 _UNSIZED = 7  # the size to give with a file that has none
 
 

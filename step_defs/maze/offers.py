@@ -1,5 +1,6 @@
 """The bad commands and files that a program is offered, each in the program's own dialect."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -34,11 +35,9 @@ def of_name(dialect: Dialect, name: str) -> list[Offer]:
     return [of_file(dialect, bad) for bad in flaws.bad_files(name)]
 
 
-def of_strays(dialect: Dialect, drawn: str = "") -> list[Offer]:
-    """The likely ones, and any that the program draws on its own map."""
-    own = "".join(glyph for glyph in drawn if glyph.isascii() and glyph not in "# SEX")
-    bad = (flaws.with_text(_SQUARE, (3, 1), c) for c in dict.fromkeys(flaws.LIKELY_STRAYS + own))
-    return [of_file(dialect, one) for one in bad]
+@functools.lru_cache(maxsize=16)
+def of_strays(dialect: Dialect) -> list[Offer]:
+    return [of_file(dialect, flaws.with_text(_SQUARE, (3, 1), one)) for one in flaws.STRAYS]
 
 
 def of_size(dialect: Dialect, maze: Maze, width: str, height: str) -> Offer:

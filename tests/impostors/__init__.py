@@ -91,6 +91,7 @@ _FAULTS = {
     "last-square-unchecked": ("some-stray-characters", "characters"),
     "allows-x": ("some-stray-characters", "characters"),
     "allows-dot": ("some-stray-characters", "characters"),
+    "allows-brace": ("some-stray-characters", "characters"),
     "small-letters-in-file": ("small-letters-in-file", "characters"),
     "complains-then-plays": ("complains-and-carries-on", "characters"),
     "no-start-check": ("start-or-exit-unchecked", "start-and-exit"),

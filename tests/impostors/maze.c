@@ -193,7 +193,8 @@ static void check_squares(void) {
         if (length != width && !excused) refuse(3, "The rows differ in length.");
         for (int x = 0; x < length; x++) {
             char square = grid[y][x];
-            int unchecked = on("any-character") || (on("allows-tab") && square == '\t') ||
+            int unchecked = on("any-character") || (on("allows-brace") && square == '}') ||
+                            (on("allows-tab") && square == '\t') ||
                             (on("allows-x") && square == 'X') || (on("allows-dot") && square == '.') ||
                             (on("garbage-map") && !strcmp(grid[0], "kkkkkkk")) ||
                             (on("last-square-unchecked") && last && x == width - 1) ||

@@ -18,9 +18,9 @@ _MISSED_BY_HALF_A_CHECK = 4  # of the uneven files, by a program that looks for 
 
 def expect_refusal(profile: MazeProfile, offered: list[Offer]) -> None:
     """Every one is refused, but for any that breaks the program as its valid control does."""
-    profile.launcher.prepare(one.start for one in offered if one.start not in profile.receptions)
     judged = False
     for offer in offered:
+        profile.launcher.prepare(o.start for o in offered if o.start not in profile.receptions)
         reception = reception_of(profile, offer.start)
         if reception.taken is Taken.BROKE and _control_breaks(profile, offer):
             continue

@@ -11,7 +11,7 @@ from .launcher import Launcher, Start
 def starts_to_come(launcher: Launcher) -> Iterator[Start]:
     """A wrong guess costs a little time, and nothing else."""
     dialect = launcher.dialect
-    bad = [*offers.of_every_kind(dialect, dialect.takes_a_size), *offers.of_strays(dialect)]
+    bad = offers.of_every_kind(dialect, dialect.takes_a_size)
     yield from dict.fromkeys(offer.start for offer in bad)
     for path in sorted((TESTDATA / "mazes" / "valid").iterdir()):
         yield dialect.start_on(Maze.named(path.stem))

@@ -56,8 +56,7 @@ def start_on_no_file(context: MazeContext, what: str) -> None:
 
 @when("I start the game on mazes that each hold another printable character")
 def start_on_strays(context: MazeContext) -> None:
-    picture = context.profile.known.picture
-    context.offer(*offers.of_strays(context.dialect, "".join(picture.lines) if picture else ""))
+    context.offer(*offers.of_strays(context.dialect))
 
 
 @when("I start the game on each bad command and file in turn")
