@@ -171,7 +171,9 @@ class Watch:
         if self._reader and not self._timer_may_fire(self._reader):
             return Sight.READING
         napped = before is not None and (snapshot != before or self._readers.tracer.naps > naps)
-        if self._hurry and (seconds := self._readers.cut_nap_short(snapshot)) is not None:
+        # One that watches the clock would nap again and again, and soon seem to hang.
+        may_hurry = self._hurry and self.skipped < self._limits.asleep_seconds / 2
+        if may_hurry and (seconds := self._readers.cut_nap_short(snapshot)) is not None:
             self.slept += seconds
             self.skipped += seconds
             self._pause, self._before, napped = _SHORTEST_PAUSE, None, True

@@ -1,5 +1,5 @@
 Feature: 6. Taken squares
-  A square is marked once. A player who chooses a taken square chooses again.
+  A square is marked once. Whichever player chooses a taken square chooses again.
 
   @rule:taken @needs:starting @needs:moves @needs:turns
   Rule: A taken square is refused, and the turn is not lost

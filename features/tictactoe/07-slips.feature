@@ -1,5 +1,5 @@
 Feature: 7. Slips
-  Players mistype. What is not a square costs nothing: the same player is asked again.
+  Both players mistype. What is not a square costs nothing: the same player is asked again.
 
   @rule:slips @needs:starting @needs:moves @needs:turns
   Rule: A slip is refused, and the turn is not lost

@@ -34,6 +34,7 @@ class Run:
         self, program: Program, arguments: list[str], files: Mapping[str, bytes], limits: Limits
     ) -> None:
         self.limits = limits
+        self.hurries = False  # whether to cut short its sleeps after what is typed
         self.arguments, self.files = arguments, dict(files)
         self._program = program
         self._sent = bytearray()
@@ -104,7 +105,7 @@ class Run:
         self._sent += typed.encode()
         keys = typed.replace("\n", "\r") if enter and not reads_lines else typed
         self.terminal.send(keys.encode())
-        self._hear(" ".join(lines), tuple(lines))
+        self._hear(" ".join(lines), tuple(lines), self.hurries)
         if not reads_lines and lines and lines[0] and self.lines[0].strip() == lines[0]:
             del self.lines[0]  # a line editor's own echo
         return self.lines

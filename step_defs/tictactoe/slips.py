@@ -1,5 +1,6 @@
 """Types something that must be refused, and then a legal move to see whose turn it is."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,13 +25,17 @@ _NEGATIVE_INDEX = " In Python, a negative index counts from the end of a list, a
 
 
 def choose_a_taken_square(program: Program, style: Style, own: bool, times: int) -> None:
-    with _after(program, style, 2 if own and not style.against_computer else 1) as referee:
-        board, mine = referee.board, referee.mark
-        taken = next(
-            square for square in range(9) if board[square] and (board[square] == mine) == own
-        )
-        what = f"{spelt(style.moves[taken])} for the taken {SQUARES[taken]} square"
-        _Slip(referee, what + " twice" * (times > 1), taken).check(style.moves[taken], times)
+    for moves in _for_each_player(style, 2 if own and not style.against_computer else 1):
+        with _after(program, style, moves) as referee:
+            board, mine = referee.board, referee.mark
+            taken = next(s for s in range(9) if board[s] and (board[s] == mine) == own)
+            what = f"{spelt(style.moves[taken])} for the taken {SQUARES[taken]} square"
+            _Slip(referee, what + " twice" * (times > 1), taken).check(style.moves[taken], times)
+
+
+def _for_each_player(style: Style, moves: int) -> list[int]:
+    """So many moves and then one more, since each player may have code of their own."""
+    return [moves] if style.against_computer else [moves, moves + 1]
 
 
 def play_on_after_a_taken_square(program: Program, style: Style) -> None:
@@ -56,8 +61,9 @@ def type_a_slip(program: Program, style: Style, slip: str) -> None:
         raise NotApplicable("its moves have no numbers in them")
     if style.by_key and any(len(entry) > 1 for entry in examples[0]):
         raise NotApplicable("a move is a single key")
-    for place in range(len(examples)):
-        with _after(program, style, None) as referee:
+    openings = [None] if style.against_computer else _for_each_player(style, 1)
+    for moves, place in itertools.product(openings, range(len(examples))):
+        with _after(program, style, moves) as referee:
             move = slips(style.moves, style.moves[_next_square(referee)])[slip][place]
             _Slip(referee, spelt(move), None).check(move, 1)
 

@@ -36,6 +36,7 @@ class Style:
 
 def start(program: Program, opening: tuple[str, ...]) -> Run:
     run = Run(program, [], {}, PATIENT)
+    run.hurries = True
     try:
         for answer in opening:
             enter(run, answer)

@@ -57,6 +57,18 @@ def test_a_title_screen_is_waited_for_once_and_then_hurried():
     assert [opening(titled), opening(titled)] == [(*same, False), (*same, True)]
 
 
+@traces
+@pytest.mark.parametrize(
+    "pause",
+    ["time.sleep(1)", "end = time.time() + 0.5\nwhile time.time() < end: time.sleep(0.1)"],
+    ids=["a sleep", "an eye on the clock"],
+)
+def test_a_pause_after_a_move_can_be_hurried(pause):
+    with Run(program(f"input()\n{pause}\nprint('done'); input()"), [], {}, LIMITS) as run:
+        run.hurries = True
+        assert (run.type("5"), run.waiting, run.terminal.skipped > 0) == (["done", ""], True, True)
+
+
 def test_an_opening_that_hurry_would_change_is_never_hurried():
     timed = program("began = time.time(); time.sleep(1); print(time.time() - began >= 1)")
     assert opening(timed) == opening(timed) == (["True", ""], "ended with status 0", False)

@@ -119,8 +119,8 @@ def test_a_hurried_nap_ends_at_once_and_counts_in_full(tmp_path, nap):
 
 @traces
 def test_a_hurried_program_that_naps_for_ever_still_hangs(tmp_path):
-    command = python("while True: time.sleep(1000)")
-    assert hurried(command, tmp_path, Limits(asleep_seconds=2500))[1:] == (State.STUCK, 3000)
+    command = python("while True: time.sleep(0.1)")
+    assert hurried(command, tmp_path, Limits(asleep_seconds=0.5))[1] is State.STUCK
 
 
 @traces

@@ -159,18 +159,20 @@ def read_square():
     return number(text, 9)
 
 
-def ask(board):
+def ask(board, mark):
     """None if the turn is lost."""
     for tries in range(1000):
         try:
             square = read_square()
         except ValueError as error:
-            if "letter-crashes" in ON and "literal" in str(error):
+            is_unguarded = "letter-crashes" in ON or ("x-unguarded" in ON and mark == "X")
+            if is_unguarded and "literal" in str(error):
                 raise
             if "slip-loses-turn" in ON:
                 return None
         else:
-            if not board[square] or "overwrites" in ON or ("asks-again-once" in ON and tries):
+            is_free = not board[square] or ("sees-only-x" in ON and board[square] != "X")
+            if is_free or "overwrites" in ON or ("asks-again-once" in ON and tries):
                 return 4 if "wrong-square" in ON and square == 5 and not board[4] else square
             if "taken-loses-turn" in ON:
                 return None
@@ -243,7 +245,7 @@ def play(names, computer):
                 print("Free:", [n + 1 for n in range(9) if not board[n]])
             if "no-prompt" not in ON:
                 print(SAY["turn"].format(names[mark]))
-            squares = [square for square in [ask(board)] if square is not None]
+            squares = [square for square in [ask(board, mark)] if square is not None]
         for square in squares:
             board[square] = mark
         won = winner(board)
