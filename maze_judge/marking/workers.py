@@ -40,7 +40,12 @@ class _Process:
         self._process = multiprocessing.get_context("fork").Process(
             target=_serve, args=(plan, theirs, self._home)
         )
-        self._process.start()
+        # Python forgets a signal that reaches a child just as it is forked.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+        try:
+            self._process.start()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         theirs.close()
         self.job = -1
         self.jobs_done = 0
@@ -121,4 +126,5 @@ def _serve(plan: Plan, connection: Connection, home: Path) -> None:
     os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "TMPDIR": str(home)}
     tempfile.tempdir = str(home)
     os.chdir(home)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     pytest.main([*_OPTIONS, f"--rootdir={home}", str(home)], [Worker(plan, connection)])
