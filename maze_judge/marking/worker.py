@@ -1,5 +1,6 @@
 """A process that marks one submission after another, inside one session of pytest."""
 
+import contextlib
 import tempfile
 import time
 from collections.abc import Callable
@@ -57,8 +58,10 @@ class Worker:
         self._parent = Chapters.from_parent(
             session, name="chapters", suite=self._settings.suite, items=lambda _: []
         )
-        while (number := self._connection.recv()) is not None:
-            self._connection.send(self._mark(self._plan.submissions[number]))
+        # That is how a worker is stopped, and pytest would be slow to describe it.
+        with contextlib.suppress(KeyboardInterrupt):
+            while (number := self._connection.recv()) is not None:
+                self._connection.send(self._mark(self._plan.submissions[number]))
         return True
 
     def _mark(self, submission: Submission) -> Message:
