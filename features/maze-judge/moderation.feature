@@ -1,3 +1,5 @@
+# Each scenario marks a class several times, so these run with: pytest -m slow
+@slow
 Feature: Moderating marks
   A teacher's decisions are given in a CSV file, and kept with the results. Nothing that the
   teacher wrote is lost. In the class of "sums", "right.py" earns 2 and "rude.py" earns 1.

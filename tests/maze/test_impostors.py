@@ -55,6 +55,7 @@ def test_a_generated_failure_is_shrunk_and_can_be_repeated_by_hand(impostor, tmp
     assert played.endswith("[exit status 0]\n")
 
 
+@pytest.mark.slow
 def test_no_process_is_left_behind(impostor, tmp_path):
     folder = tmp_path / "class"
     judge_impostors(impostor, ["leaves-a-daemon"], folder, "--scenario=walls")
@@ -65,6 +66,7 @@ def pytest_on(program, *options, cwd=ROOT):
     return run(sys.executable, "-m", "pytest", "-q", f"--program={program}", *options, cwd=cwd)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("switches", "status", "words"),
     [
@@ -80,10 +82,12 @@ def test_pytest_exits_0_exactly_when_all_that_is_required_passes(
     assert (done.returncode, words in done.stdout) == (status, True), done.stdout
 
 
+@pytest.mark.slow
 def test_blocked_scenarios_alone_are_no_pass(impostor, tmp_path):
     assert pytest_on(named(impostor, tmp_path, "crashes"), "--scenario=files").returncode == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("program", "cause"),
     [("./absent", "does not exist"), ("README.md", "not executable"), ("./maze", "a folder")],

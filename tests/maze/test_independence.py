@@ -11,14 +11,14 @@ def verdicts(scenarios, rule):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("names", "rules"),
     [
         (["through-walls"], ["any-maze"]),
-        pytest.param(
+        (
             ["refuses-width-100,ragged,start-is-wall", "transposed-start,wall-resets,no-map"],
             ["any-maze", "winning", "edges", "files"],
-            marks=pytest.mark.slow,
         ),
     ],
     ids=["the-walls-and-any-maze", "several-faults"],

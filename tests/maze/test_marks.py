@@ -41,13 +41,10 @@ FILE_ONLY = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "edition"),
-    [
-        (ONE_OF_EACH, "sized"),
-        pytest.param(THE_REST, "sized", marks=pytest.mark.slow),
-        pytest.param(FILE_ONLY, "file-only", marks=pytest.mark.slow),
-    ],
+    [(ONE_OF_EACH, "sized"), (THE_REST, "sized"), (FILE_ONLY, "file-only")],
     ids=["one-of-each", "the-rest", "file-only"],
 )
 def test_each_row_of_the_table(impostor, tmp_path, table, edition):

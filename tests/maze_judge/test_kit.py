@@ -80,6 +80,7 @@ def test_nothing_in_a_kit_plays(name, tmp_path):
     assert {entry["score"] for entry in results(tmp_path / "out").values()} == {0}
 
 
+@pytest.mark.slow
 def test_hidden_scenarios_are_left_out_and_the_rest_are_judged(impostor, tmp_path):
     write_files(tmp_path, {"course/ours.toml": EDITION, "extra/ours.feature": OURS})
     suite = "maze", str(tmp_path / "course/ours.toml")

@@ -59,6 +59,7 @@ def stuck_on_b(home, *options):
     assert select.select([ended], [], [], 60)[0], "the student's program was left running"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
 def test_the_same_command_goes_on_where_it_stopped(home, stop):
     with stuck_on_b(home, *CLASS) as (judge, program):
@@ -74,6 +75,7 @@ def test_the_same_command_goes_on_where_it_stopped(home, stop):
     assert list((home / "temp").iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_file_edited_during_a_run_keeps_no_stale_verdict(home):
     right = (home / "class/b.sh").read_text()
     (home / "class/a.sh").write_text(f"echo 'exit 1' > {home}/class/c.sh; rm -f {home}/pipe\n")

@@ -119,6 +119,7 @@ def home(tmp_path_factory):
     return write_files(home, {"class/a.py": PROGRAM, "class/b.py": PROGRAM})
 
 
+@pytest.mark.slow
 def test_every_ready_made_step_can_pass_and_can_fail(home):
     maze_judge("--assignment=notes", "--class=class", "--out=out", "--jobs=1", cwd=home)
     for entry in results(home / "out").values():
@@ -136,6 +137,7 @@ def test_a_script_also_finds_the_data_beside_itself(home, tmp_path):
     assert (done.returncode, list(tmp_path.rglob("given.txt"))) == (0, [])
 
 
+@pytest.mark.slow
 def test_pytest_gives_the_same_verdicts(home):
     program = f"--program={shlex.quote(sys.executable)} class/a.py"
     command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", "-v", program]
@@ -239,6 +241,7 @@ Feature: Our course
 """
 
 
+@pytest.mark.slow
 def test_an_edition_adds_features_that_mix_both_kinds_of_step(impostor, tmp_path):
     write_files(
         tmp_path, {"ours/e.toml": 'features = ["ours.feature"]', "ours/ours.feature": MIXED}

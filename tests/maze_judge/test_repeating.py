@@ -110,6 +110,7 @@ def paste(home, tmp_path, failure):
     return contextlib.closing(shell)
 
 
+@pytest.mark.slow
 @needs("cc")
 def test_a_crash_comes_back(home, tmp_path):
     with paste(home, tmp_path, 1) as shell:

@@ -129,6 +129,7 @@ def test_the_page_to_hand_back_lacks_the_teachers_part(marking):
     assert "your teacher will check this" in copy
 
 
+@pytest.mark.slow
 def test_review_csv_reads_back_and_then_nothing_awaits_review(marking, tmp_path):
     waiting = rows((marking[0] / "review.csv").read_bytes())
     assert list(waiting[0])[:4] == ["name", "rule", "marks", "reason"]

@@ -50,6 +50,7 @@ def test_a_run_leaves_no_folder_even_if_it_locks_it():
     assert opening(program(f"print(os.path.exists({folder!r}))"))[0] == ["False", ""]
 
 
+@pytest.mark.slow
 @traces
 def test_a_title_screen_is_waited_for_once_and_then_hurried():
     titled = program("print('MAZE'); time.sleep(1); print('go'); input()")
@@ -69,11 +70,13 @@ def test_a_pause_after_a_move_can_be_hurried(pause):
         assert (run.type("5"), run.waiting, run.terminal.skipped > 0) == (["done", ""], True, True)
 
 
+@pytest.mark.slow
 def test_an_opening_that_hurry_would_change_is_never_hurried():
     timed = program("began = time.time(); time.sleep(1); print(time.time() - began >= 1)")
     assert opening(timed) == opening(timed) == (["True", ""], "ended with status 0", False)
 
 
+@pytest.mark.slow
 @traces
 def test_hurry_never_makes_a_runaway():
     code = """

@@ -11,6 +11,7 @@ from ..tools import maze_judge, named, needs, results, write_files
 QUICK = "--scenario=valid-mazes/mazes-of-each-shape/square"
 
 
+@pytest.mark.slow
 def test_only_what_changed_is_marked_again(impostor, tmp_path):
     named(impostor, tmp_path / "class", "plain")
     changing = named(impostor, tmp_path / "class", "prompt")
@@ -35,6 +36,7 @@ def test_the_sandbox_is_never_dropped_silently(tmp_path):
     assert (done.returncode, "bubblewrap" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 @needs("bwrap")
 @pytest.mark.parametrize("sandboxed", [False, True])
 def test_the_sandbox_hides_classmates_results_and_the_network(tmp_path, sandboxed):

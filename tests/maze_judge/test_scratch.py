@@ -102,6 +102,7 @@ def test_a_bad_archive_beside_the_source_is_only_noted(tmp_path):
     assert "old.zip escapes its folder" in scratch.notes[0]
 
 
+@pytest.mark.slow
 def test_the_limit_on_files_does_not_count_the_zip_itself(tmp_path):
     files = {f"{number}.txt": "" for number in range(5000)}
     assert len(filled(tmp_path / "at", {"a.zip": zipped(files)}).files()) == 5000

@@ -4,6 +4,7 @@ import contextlib
 import io
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
@@ -27,6 +28,7 @@ def shown(made, verbose=False):
     return output.getvalue()
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     st.integers(1, 25), WORDS, WORDS, st.builds(evidence, SIZES, SIZES, SIZES), st.integers(0, 9)

@@ -77,6 +77,7 @@ def marked(tmp_path_factory, impostor):
     return results(out)
 
 
+@pytest.mark.slow
 def test_awkward_but_correct_uploads_pass(marked):
     assert {name for name, entry in marked.items() if entry["passed"]} == {
         "single.c", "single.py", "wrapped.zip", "zip-in-folder", "binary.zip", "werror",
@@ -103,6 +104,7 @@ def test_falling_back_on_another_version_is_flagged_for_review(marked):
     assert (marked["falls-back"]["review"], marked["two-mains"]["review"]) == (True, False)
 
 
+@pytest.mark.slow
 def test_an_export_is_found_inside_its_wrapper_folder(tmp_path):
     files = {"a/maze.c": GOOD, "b/maze.c": GOOD, "submission_metadata.yml": ""}
     write_files(tmp_path / "export", files)
@@ -171,11 +173,13 @@ def test_a_curses_program_is_linked_with_curses(tmp_path):
     assert maze_judge("work", QUICK, cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_source_file_brings_the_header_beside_it(tmp_path):
     write_files(tmp_path, {"main.c": '#include "game.h"\n', "game.h": GOOD})
     assert maze_judge("main.c", QUICK, cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("compiler", [None, "#!/bin/sh\necho out of order; exit 1\n"])
 def test_a_missing_or_broken_compiler_is_an_error_and_is_tried_again(tmp_path, compiler):
     write_files(tmp_path, {"maze.c": GOOD, "tools/none": ""})
@@ -189,6 +193,7 @@ def test_a_missing_or_broken_compiler_is_an_error_and_is_tried_again(tmp_path, c
     assert maze_judge(*command, cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 def test_sanitizer_findings_have_a_file_and_a_line(tmp_path):
     flaws = """#include <stdlib.h>
         __attribute__((constructor)) static void flaws(void) {

@@ -1,5 +1,7 @@
 """Less common ways to write a sound test, and to spread a plan over files."""
 
+import pytest
+
 from step_defs.maze_plan.assessment import assess
 
 from ..tools import write_files
@@ -95,6 +97,7 @@ def test_a_guard_against_crashes_does_not_ask_for_one(tmp_path):
     assert standings(assessed(tmp_path, {"test.sh": CRASH_GUARD})) == ["sound"] * 2
 
 
+@pytest.mark.slow
 def test_outputs_may_be_checked_in_a_later_loop(tmp_path):
     assert standings(assessed(tmp_path, {"test.sh": CHECKED_LATER})) == ["sound"] * 3
 
@@ -122,6 +125,7 @@ def test_a_check_that_the_judge_cannot_follow_is_not_said_to_fail(tmp_path):
     assert "cannot follow" in plan.tests[2].suspicion
 
 
+@pytest.mark.slow
 def test_python_may_compile_its_patterns_and_index_the_map(tmp_path):
     plan = assessed(tmp_path, {"test_maze.py": PLAY + PYTHON_READINGS})
     assert (standings(plan), plan.problems) == (["sound"] * 2, [])
@@ -133,6 +137,7 @@ def test_python_may_ask_for_a_status_above_one(tmp_path):
     assert standings(assessed(tmp_path, {"test.py": script})) == ["sound"]
 
 
+@pytest.mark.slow
 def test_pytest_files_are_read_with_their_helpers_and_each_other(tmp_path):
     files = {
         "tests/running.py": PLAY,

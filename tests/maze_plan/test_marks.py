@@ -22,6 +22,7 @@ def shares(plan):
     return [sum(part.share for part in parts) for parts in rows]
 
 
+@pytest.mark.slow
 def test_the_formulas(good):
     errors, mistakes, outcomes = (8 / 15 + 8 / 15) / 2, (1 + 11 / 15) / 2, (1 + 7 / 10) / 2
     assert shares(good) == pytest.approx([errors, mistakes, outcomes, 1, 8 / 12, 0.75 / 2])

@@ -120,6 +120,7 @@ def assessed(folder, name, script):
     return plan
 
 
+@pytest.mark.slow
 def test_each_flaw_is_named_in_a_script_with_no_english(tmp_path):
     plan = assessed(tmp_path, "test.sh", OPENING + FLAWS)
     assert plan.missing_files == ["data/stary.txt", "route.in"]

@@ -23,6 +23,7 @@ def entries(folder):
     return judge(folder, [FAULTY, "imports"])
 
 
+@pytest.mark.slow
 def test_a_missing_line_is_drawn_with_its_moves(entries):
     assert verdict(entries[FAULTY]) == {"lines:line-missed", "slips:slip-marks"}
     failure = scenarios(entries[FAULTY], "failed")[0]
