@@ -91,5 +91,13 @@ def understand(call: Call, interface: Interface, copy: Path) -> Setup:
         launch = Launch(False, ("the input",), file)
         return Setup(launch, lines[height:], height, None)
     path = Path(os.path.normpath(call.folder / arguments[0])) if arguments else None
-    launch = Launch(interface.sized, arguments, file)
+    launch = Launch(interface.sized, tuple(as_at_home(word, copy) for word in arguments), file)
     return Setup(launch, lines, len(everything) - len(lines), path)
+
+
+def as_at_home(name: str, copy: Path) -> str:
+    """A name made from $PWD or by mktemp, without the folders of our scratch copy."""
+    if not name.startswith(f"{copy.parent}/"):
+        return name
+    path = Path(os.path.normpath(name))
+    return str(path.relative_to(copy)) if path.is_relative_to(copy) else path.name

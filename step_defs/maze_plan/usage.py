@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .data import DataFile
 from .patterns import split_words
-from .setups import Setup
+from .setups import Setup, as_at_home
 from .stage import Run, Stage
 from .trace import Passage, redirected_from
 
@@ -33,7 +33,7 @@ class Usage:
         return path.relative_to(self._copy) if path.is_relative_to(self._copy) else None
 
     def _shown(self, name: str) -> str:
-        return name.removeprefix(f"{self._folder}/")
+        return as_at_home(name.removeprefix(f"{self._folder}/"), self._copy)
 
     def given(self, setups: Iterable[Setup]) -> set[Path]:
         paths = (s.path for s in setups if s.path and "arg_count" not in s.play.refused)

@@ -132,6 +132,17 @@ def test_python_may_compile_its_patterns_and_index_the_map(tmp_path):
     assert all(test.catches for test in plan.tests)
 
 
+def test_a_full_path_is_told_as_the_student_knows_it(tmp_path):
+    script = r"""folder=$(mktemp -d); cp data/tiny.txt $folder/made.txt
+for maze in $folder/made.txt "$PWD/data/tinny.txt"; do
+    ./maze $maze | grep -q "too small" && echo PASS || echo FAIL
+done
+"""
+    plan = assessed(tmp_path, {"test.sh": script})
+    assert [test.setup.name for test in plan.tests] == ["made.txt", "data/tinny.txt"]
+    assert plan.missing_files == ["data/tinny.txt"]
+
+
 def test_python_may_ask_for_a_status_above_one(tmp_path):
     script = "import subprocess\nassert subprocess.run(['./maze']).returncode > 1\n"
     assert standings(assessed(tmp_path, {"test.py": script})) == ["sound"]
