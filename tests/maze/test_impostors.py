@@ -21,6 +21,7 @@ from ..tools import named, needs, run, running
 from ..verdicts import judge_impostors, mark_impostors, mistakes, required
 
 
+@pytest.mark.slow
 def test_a_sample_of_styles_and_faults(impostor, tmp_path):
     expected = {
         STYLES[-1]: [],

@@ -85,6 +85,7 @@ def test_awkward_but_correct_uploads_pass(marked):
     }  # fmt: skip
 
 
+@pytest.mark.slow
 def test_the_makefile_is_used_without_werror_and_with_the_maths_library(marked):
     assert marked["werror"]["program"] == "maze, built by makefile"
 

@@ -35,6 +35,7 @@ def test_a_missing_line_is_drawn_with_its_moves(entries):
     )
 
 
+@pytest.mark.slow
 def test_the_page_draws_the_board(entries, folder):
     pages = "".join(page.read_text() for page in (folder / "out").rglob("*.html"))
     assert 'aria-label="The board after these moves: X bottom left, O centre' in pages
