@@ -175,6 +175,7 @@ OPENINGS = [
     "asks-file",
     "asks-size",
     "asks-name,prompt",
+    "takes-any-name,prompt",
     "other-arguments",
     "opening-menu,menu",
     "opening-menu,asks-file,chinese,prompt",

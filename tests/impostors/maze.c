@@ -445,6 +445,7 @@ int main(int count, char **words) {
         modes.c_lflag &= ~(ICANON | ECHO);
         tcsetattr(0, TCSANOW, &modes);
     }
+    if (on("takes-any-name")) printf("Hello, %s.\n", ask("Who are you? ", "你是谁？"));
     if (on("opening-pause")) wait_for_enter("Press Enter to begin.");
     if (on("opening-map") || on("garbage-map")) draw_map();
     for (;;) take_turn();

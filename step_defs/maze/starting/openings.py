@@ -18,6 +18,7 @@ _OPTION = re.compile(
     r"""|['"]([A-Za-z]{1,10})['"]"""
 )
 _WHOLE_COMMAND = "{file} {width} {height}"
+_NAME = "zelig"  # none of its letters is a key of the game
 
 
 def options(lines: list[str]) -> list[str]:
@@ -80,6 +81,14 @@ def _is_a_game(launcher: Launcher, run: Run) -> bool:
             return run.ended and key in "dD"
     # Or it may have announced a win, and stayed.
     return len({tuple(sayings(reply.lines)) for reply in run.replies[-4:]}) > 2
+
+
+def pause_is_a_question(launcher: Launcher) -> bool:
+    """Enter gets past it, but a word that is typed there is said back, as a player's name is."""
+    if not launcher.dialect.opening_pause:
+        return False
+    with launcher.launch(launcher.dialect.start_on(launcher.courtyard)) as run:
+        return any(_NAME in line.lower() for line in run.type(_NAME))
 
 
 def with_sizes_in_order(launcher: Launcher, dialect: Dialect) -> Dialect:

@@ -13,6 +13,7 @@ from ..model import SHAPES, Maze
 from ..readings import diagnosis, endings, refusals, saving, walks
 from ..readings.receptions import Taken, reception_of
 from ..readings.wording import last_words
+from ..starting.openings import pause_is_a_question
 
 
 @when(parsers.re(r'I start the game on "(?P<maze>[^"]+)"'))
@@ -68,7 +69,7 @@ def start_on_everything(context: MazeContext) -> None:
 def begins_at_once(context: MazeContext) -> None:
     dialect, profile = context.dialect, context.profile
     asked = replace(dialect, arguments=profile.edition.arguments, answers=())
-    if dialect == asked:
+    if dialect == asked and not pause_is_a_question(profile.launcher):
         return
     with profile.launcher.launch(asked.start_on(Maze.named(context.name))) as run:
         what = f'asked "{last_words(run.lines)}"' if run.waiting else run.fate
