@@ -5,6 +5,7 @@ import errno
 import os
 import select
 import struct
+import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -26,12 +27,15 @@ class Poller:
 
     def wait(self, seconds: float) -> list[int]:
         """For each descriptor, zero unless it is ready."""
-        self._timeout[0], self._timeout[1] = divmod(int(seconds * 1e9), 1_000_000_000)
-        while LIBC.ppoll(self._table, self._count, self._timeout, None) < 0:
+        deadline = time.monotonic() + seconds
+        while True:
+            self._timeout[0], self._timeout[1] = divmod(int(seconds * 1e9), 1_000_000_000)
+            if LIBC.ppoll(self._table, self._count, self._timeout, None) >= 0:
+                ready: list[int] = self._table[3::4]
+                return ready
             if (number := ctypes.get_errno()) != errno.EINTR:
                 raise OSError(number, os.strerror(number))
-        ready: list[int] = self._table[3::4]
-        return ready
+            seconds = max(deadline - time.monotonic(), 0)  # or frequent signals would never end it
 
 
 def start_session(command: Sequence[str], folder: Path, env: Mapping[str, str], tty: str) -> int:

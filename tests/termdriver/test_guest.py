@@ -69,6 +69,21 @@ print(condition() == before, os.path.exists(f"/proc/{program.terminal.pid}"))
     assert in_a_fresh_process(code) == ["True", "False"]
 
 
+def test_a_host_that_is_signalled_often_still_sees_the_program_wait():
+    code = """
+import itertools, signal
+ticks = itertools.count()
+def tick(*_):  # as under a profiler
+    if next(ticks) > 10_000: os._exit(1)
+signal.signal(signal.SIGALRM, tick)
+signal.setitimer(signal.ITIMER_REAL, 0.002, 0.002)
+with termdriver.spawn(["sh", "-c", "sleep 0.2; exec cat"]) as program:
+    print(program.type("heard"))
+signal.setitimer(signal.ITIMER_REAL, 0)
+"""
+    assert in_a_fresh_process(code) == ["heard"]
+
+
 def test_over_1024_files_may_be_open(spawn):
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 2048)), hard))
