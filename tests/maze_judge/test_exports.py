@@ -190,10 +190,17 @@ def test_gradescope(download):
     assert found.absent == [Absentee("Student C", ("8",))]
 
 
+@pytest.mark.parametrize("metadata", ["", METADATA])
+def test_a_folder_that_gradescopes_metadata_leaves_out_is_marked_with_a_note(download, metadata):
+    files = {"submission_9/a.c": "", "submission_metadata.yml": metadata}
+    [nameless] = download(files).submissions
+    assert nameless.notes == ("submission_metadata.yml does not say whose upload this is.",)
+
+
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        ({"submission_metadata.yml": "a: [", "a/maze.c": ""}, "not valid YAML"),
+        ({"submission_metadata.yml": "a: b\nc: d: e", "a/maze.c": ""}, "yml:2: .*not valid YAML"),
         ({"submission_metadata.yml": "a: b", "a/maze.c": ""}, "expected :submitters"),
         ({"a_1_text.html": ""}, "no submissions, only typed text"),
     ],

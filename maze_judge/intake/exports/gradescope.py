@@ -14,6 +14,7 @@ from ..records import Absentee, Download, Submission
 from .folder import ClassFolder
 
 METADATA = "submission_metadata.yml"
+_NAMELESS = f"{METADATA} does not say whose upload this is."
 # Ruby ends a document after some long texts, and goes on with the next record.
 _DOCUMENT_MARK = re.compile(r"^(?:\.\.\.|---)[ \t\r]*$", re.M)
 # A base loader makes only strings, lists and dicts, so Ruby's tags and a name like "No" pass.
@@ -27,18 +28,23 @@ def read(folder: ClassFolder) -> Download | None:
     found = {one.name: one for one in folder.others([path])}
     absent = []
     try:
-        for name, record in _records(path).items():
+        records = _records(path)
+        for name, record in records.items():
             described = _described(found.get(name) or folder.submission(name), record)
             if name in found:
                 found[name] = described
             else:
                 absent += [Absentee(*_person(one)) for one in record.get(":submitters") or ()]
     except yaml.YAMLError as error:
-        raise JudgeError(f"{folder.typed / METADATA}: this is not valid YAML: {error}") from None
+        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
+        place = f"{folder.typed / METADATA}" + (f":{mark.line + 1}" if mark else "")
+        raise JudgeError(f"{place}: this is not valid YAML: {problem}") from None
     except (AttributeError, KeyError, TypeError):
         raise JudgeError(
             f"{folder.typed / METADATA}: expected :submitters, each with a :name, for each folder"
         ) from None
+    for name in found.keys() - records.keys():
+        found[name] = replace(found[name], notes=(*found[name].notes, _NAMELESS))
     present = {one for submission in found.values() for one in submission.student_ids}
     absent = [person for person in absent if not present.intersection(person.student_ids)]
     return Download("Gradescope", list(found.values()), absent)
