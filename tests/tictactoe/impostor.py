@@ -197,6 +197,8 @@ def computers_moves(board, mark, other):
         return [pick([square for square in range(9) if board[square] != mark])]
     if "computer-skips" in ON and len(free) == 4:
         return []
+    if "computer-gives-up" in ON and len(free) in (1, 4):
+        return []
     if "computer-repeats" in ON and len(free) == 6:
         return free[:2]
     for player in (mark, other) * ("clever" in ON):
@@ -252,6 +254,7 @@ def play(names, computer):
         if won and "computer-late" in ON and mark != computer and not all(board):
             board[board.index("")] = other
         is_dead = "early-draw" in ON and not can_be_won(board, other, mark)
+        is_dead |= "computer-gives-up" in ON and not squares and board.count("") == 1
         if won or is_dead or (all(board) and "never-draws" not in ON):
             if "no-last-board" not in ON:
                 draw(board)

@@ -99,6 +99,7 @@ CASES = [
     ("sees-only-x", {"taken:overwrites", "taken:turn-lost"}),
     ("x-unguarded", {"slips:slip-crashes"}),
     ("nine-tries", {"taken:tries-counted"}),
+    ("computer computer-gives-up", {"computer:computer-skips"}),
     ("junk tight", {"starting?"}),
     ("japanese names-loser", {"winner?"}),
     ("menu goes-on", {"stopping:goes-on", "computer:goes-on"}),

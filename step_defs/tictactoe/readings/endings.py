@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from ..causes import COMPUTER_OVERWRITES, COMPUTER_REPEATS
+from ..causes import COMPUTER_OVERWRITES, COMPUTER_REPEATS, COMPUTER_SKIPS
 from ..games import Game
 from ..model import count
 from ..questions import NAMES
@@ -17,7 +17,7 @@ class Endings:
         self.games, self._against_computer = games, against_computer
         # What a computer that cheats did with a move that was not drawn is anybody's guess.
         faults = {fault.cause for game in games for fault in game.faults}
-        self.has_cheated = bool(faults & {COMPUTER_OVERWRITES, COMPUTER_REPEATS})
+        self.has_cheated = bool(faults & {COMPUTER_OVERWRITES, COMPUTER_REPEATS, COMPUTER_SKIPS})
         finished = [g for g in games if g.is_finished and not (g.guesses and self.has_cheated)]
         self.wins = [game for game in finished if game.winner and not all(game.board)]
         self.ninth_move_wins = [game for game in finished if game.winner and all(game.board)]
