@@ -85,12 +85,12 @@ def run(
             for process in [one for one in busy if one.connection in ready]:
                 submission = plan.submissions[process.job]
                 message = _hear(process, plan)
+                yield submission, message  # to be saved before another student's program runs
                 if message.is_final and waiting and process.jobs_done < _LIFETIME:
                     process.give(waiting.popleft())
                 elif message.is_final:
                     process.stop()
                     busy.remove(process)
-                yield submission, message
     finally:
         for process in busy:
             process.stop()
