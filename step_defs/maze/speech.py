@@ -193,7 +193,19 @@ class Speech:
         if self.win_lines.intersection(said):
             return True
         # Its words at a win may vary.
-        return bool(news(said, self.chatter | self.bump_lines)) and self._closes(run, ("", ""))
+        if not news(said, self.chatter | self.bump_lines):
+            return False
+        if self._never_closes:
+            return not self.always_says_something_new
+        return self._closes(run, ("", ""))
+
+    @cached_property
+    def _never_closes(self) -> bool:
+        """It stays open after a win, so closing cannot confirm one."""
+        for direction, letter in self._known.winning_keys.items():
+            with self._launcher.probe(self._launcher.exit_ahead(direction), letter * 2) as run:
+                return not self._closes(run, ("", ""))
+        return False
 
     def leaves_the_game(self, run: Run) -> bool:
         """After Q: it ends, perhaps after an "are you sure?", or goes back to its own menu."""

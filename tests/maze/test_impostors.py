@@ -31,6 +31,11 @@ def test_a_sample_of_styles_and_faults(impostor, tmp_path):
         "pause-at-end,prompt,double-step": ["moving"],
         # So few keys work that a thin random maze has two squares in reach.
         "mirrored": ["moving"],
+        # The opening pause takes the first key, so two keys seem to win as they should.
+        "opening-pause,prompt,wins-a-step-early": FAULTS["wins-a-step-early"],
+        "opening-pause,opening-map,wins-beside-exit": FAULTS["wins-beside-exit"],
+        # It stays open, and has words for a win that the first few wins did not bring.
+        "varied-warnings,varied-praise,win-goes-on": FAULTS["win-goes-on"],
     }
     assert mistakes(impostor, expected, tmp_path / "class") == {}
 

@@ -44,6 +44,20 @@ class Calibration:
     def plays(self) -> bool:
         return bool(self.picture or self.winning_keys)
 
+    def loses_its_first_key(self) -> bool:
+        """Enter does as well as the first key of a win: it pauses, and then wins a step early."""
+        if not self.winning_keys:
+            return False
+        direction, letter = next(iter(self.winning_keys.items()))
+        with self.launcher.probe(self.launcher.exit_ahead(direction), "") as run:
+            run.type("")
+            if not run.waiting:
+                return False
+            self.launcher.press(run, letter)
+            if self.win_status is None:
+                return sayings(run.lines) == sayings(self.win_replies[0])
+            return run.ended
+
     @property
     def _hopeless(self) -> bool:
         return not self.plays and self.launcher.stalls >= MOST_STALLS

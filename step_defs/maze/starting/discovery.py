@@ -89,6 +89,9 @@ def _best(launcher: Launcher, dialects: list[Dialect]) -> Calibration | None:
     best = None
     for launcher.dialect in dialects:
         calibration = Calibration(launcher).try_a_game()
+        paused = replace(launcher.dialect, opening_pause=True)
+        if paused != launcher.dialect and paused in dialects and calibration.loses_its_first_key():
+            continue
         if calibration.winning_keys:
             return calibration
         best = best or (calibration if calibration.plays else None)
