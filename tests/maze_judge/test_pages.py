@@ -62,7 +62,7 @@ def chromium(tmp_path_factory, out):
 def browser(chromium, out):
     resize(chromium, 1900, 800)
     chromium.get((out / "index.html").as_uri())
-    chromium.execute_script("sessionStorage.clear()")
+    chromium.execute_script("sessionStorage.clear(); window.name = ''")
     chromium.refresh()
     return chromium
 
@@ -102,10 +102,12 @@ def test_the_index_sums_up_the_class(browser):
     assert "✗?0" in texts(browser, "#grid .failed")
 
 
-def test_the_sort_survives_back_and_the_link_back(browser):
+@pytest.mark.parametrize("loss", ["", "sessionStorage.clear()"])
+def test_the_sort_survives_back_and_the_link_back(browser, loss):
     for order in (["20", "28", "29", "30"], ["30", "29", "28", "20"]):
         browser.find_element(By.XPATH, "//button[.='Mark']").click()
         assert [mark.split()[0] for mark in texts(browser, "#grid .number b")] == order
+    browser.execute_script(loss)
     for go_back in (browser.back, lambda: follow(browser, "All submissions")):
         follow(browser, "学生")
         go_back()
