@@ -129,7 +129,7 @@ class MarkingRun:
         """Those that are kept, as amended by --overrides. They are saved before any marking."""
         path, out, found = self._options.overrides, self._out, download.submissions
         overrides = read_overrides(path, found, self._settings.worth) if path else {}
-        earlier = read_results(out.path / _RESULTS) if out else None
+        earlier = read_results(out.path / _RESULTS, scenarios=False) if out else None
         if earlier and earlier.assignment != self._settings.assignment.name:
             raise JudgeError(
                 f"{self._options.out} holds the marks for {earlier.assignment}; use another --out"

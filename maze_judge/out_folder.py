@@ -5,13 +5,15 @@ import hashlib
 import itertools
 import json
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
 from . import JudgeError
-from .files import write_whole
+from .files import write_whole, writing_whole
 
 _FORMAT = 1
+_NO_DIGEST = ""
 
 
 class OutFolder:
@@ -46,16 +48,19 @@ class OutFolder:
     def __exit__(self, *exception: object) -> None:
         self._lock.close()
 
-    def write(self, name: str, content: bytes) -> None:
+    def write(self, name: str, content: bytes | Iterable[bytes]) -> None:
         path = self.path / name
         if os.path.lexists(path) and not self._is_ours(name):
             self.keep(name)
-        digest = self._current[name] = hashlib.sha256(content).hexdigest()
-        if digest not in self._digests.setdefault(name, set()):
-            self._digests[name].add(digest)
-            with self._ledger.open("a") as ledger:  # first, so that a kill leaves no stranger
-                ledger.write("\n" + _entry(name, digest))
-        write_whole(path, content)
+        if name not in self._digests:  # so that a draft left by a kill is found and swept up
+            self._record(name, _NO_DIGEST)
+        whole = hashlib.sha256()
+        with writing_whole(path) as file:
+            for piece in [content] if isinstance(content, bytes) else content:
+                whole.update(piece)
+                file.write(piece)
+            self._current[name] = whole.hexdigest()
+            self._record(name, whole.hexdigest())  # first, so that a kill leaves no stranger
 
     def keep(self, name: str) -> None:
         """Move a file out of our way."""
@@ -75,11 +80,18 @@ class OutFolder:
         entries = [_entry(name, digest) for name in known for digest in known[name]]
         write_whole(self._ledger, "\n".join(entries))
 
+    def _record(self, name: str, digest: str) -> None:
+        if digest not in self._digests.setdefault(name, set()):
+            self._digests[name].add(digest)
+            with self._ledger.open("a") as ledger:
+                ledger.write("\n" + _entry(name, digest))
+
     def _is_ours(self, name: str) -> bool:
         path = self.path / name
         if path.is_symlink() or not path.is_file():
             return False
-        return hashlib.sha256(path.read_bytes()).hexdigest() in self._digests.get(name, ())
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest() in self._digests.get(name, ())
 
 
 def _entry(name: str, digest: str) -> str:

@@ -1,6 +1,7 @@
 """Records to JSON and back. Fields are only ever added, so format 1 files of any release open."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
@@ -72,9 +73,11 @@ def from_data(data: Any, kind: type[Record]) -> Record:
         raise ValueError(f"this is not a {kind.__name__}") from error
 
 
-def results_json(results: Results) -> bytes:
-    """A line for each submission."""
+def results_json(results: Results) -> Iterator[bytes]:
+    """A line for each submission. It comes in pieces, since a large class's is 100 MB."""
     heading = to_data(replace(results, submissions=[]))
     del heading["submissions"]
-    entries = b",\n".join(map(to_json, results.submissions))
-    return b'%s, "submissions": [\n%s\n]}\n' % (json.dumps(heading).encode()[:-1], entries)
+    yield b'%s, "submissions": [\n' % json.dumps(heading).encode()[:-1]
+    for number, result in enumerate(results.submissions):
+        yield b",\n" * (number > 0) + to_json(result)
+    yield b"\n]}\n"

@@ -1,7 +1,8 @@
 """Turns a verdict into marks."""
 
+import functools
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -18,6 +19,8 @@ from .verdicts import Verdict
 _WORST_FIRST = ("error", "failed", "blocked", "passed", "left-out")
 _DECIMALS = 4
 Decisions = Mapping[str, Decision]  # by rule
+# Most results are the same for most of a class, and a copy for each student fills the memory.
+_shared_result: Callable[..., ScenarioResult] = functools.lru_cache(4096)(ScenarioResult)
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,8 @@ def _scenario(
     outcome: Outcome, case: Case, submission: Submission, settings: Settings
 ) -> ScenarioResult:
     is_shown = outcome.evidence or outcome.outcome == "failed"
-    return ScenarioResult(
+    make = ScenarioResult if is_shown else _shared_result
+    return make(
         case.id, case.rule, outcome.tier, outcome.outcome, outcome.reason, case.title,
         outcome.expected, outcome.evidence, outcome.hint if is_shown else "",
         settings.repeat_command(submission.path, case.id) if is_shown else "",

@@ -12,7 +12,7 @@ from ..intake.submissions import Download, Submission
 from ..settings import Settings
 from . import scoring, verdicts, workers
 from .decisions import Decisions
-from .json_forms import from_data, to_json
+from .json_forms import Json, from_data, to_json
 from .results import Absent, Result, Results, RuleHeading
 from .verdicts import FORMAT, Verdict
 from .worker import Plan
@@ -91,12 +91,18 @@ def read_verdict(path: Path) -> Verdict | None:
     return verdict if verdict.format == FORMAT and not verdict.error else None
 
 
-def read_results(path: Path) -> Results | None:
+def read_results(path: Path, scenarios: bool = True) -> Results | None:
     """An earlier results.json, or None if there is none or it is somebody else's file."""
     try:
-        data = json.loads(path.read_bytes())
+        text = path.read_text("utf-8-sig")
+        data = json.loads(text, object_hook=None if scenarios else _without_scenarios)
         if (version := data["format"]) == FORMAT:
             return from_data(data, Results)
     except (FileNotFoundError, IsADirectoryError, ValueError, KeyError, TypeError):
         return None
     raise JudgeError(f"{path} has format {version!r}, from a later release; use another --out")
+
+
+def _without_scenarios(data: Json) -> Json:
+    """They are nearly all of a submission's entry, and too large to hold twice for a class."""
+    return data | {"scenarios": []} if "rules" in data and "scenarios" in data else data
