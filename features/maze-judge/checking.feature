@@ -18,7 +18,7 @@ Feature: Checking a program with maze-judge
 
     # Logic error: four checks fail for one reason, so it is told once, with one example.
     # The student needs no judge to see it again, and their own maze.txt is safe.
-    @house
+    @house @slow
     Scenario: A program that breaks one
       When I run `maze-judge class/silent --scenario=walls`
       Then the exit status is 1
@@ -33,7 +33,7 @@ Feature: Checking a program with maze-judge
       And the output has "Next:  fix problem 1, then check again."
 
     # Logic error: every failure is there for whoever asks.
-    @house
+    @house @slow
     Scenario: Asking for everything
       When I run `maze-judge class/silent --scenario=walls/a-wall-earns-a-warning --verbose`
       Then the output has "A wall earns a warning (down)"
@@ -42,7 +42,7 @@ Feature: Checking a program with maze-judge
   Rule: A teacher gets a table of marks
 
     # Success: a progress bar, then a row for each submission, and where the pages are.
-    @house
+    @house @slow
     Scenario: Marking a class
       When I start `maze-judge --class class --scenario=walls --out out`
       Then the screen shows "2/2"

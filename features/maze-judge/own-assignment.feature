@@ -52,7 +52,7 @@ Feature: A teacher's own assignment
       And it fails with status 2, saying "The nearest is: Then the output has "5""
 
     # Bad user input: each would otherwise lose a scenario, or check less than it says.
-    @house
+    @house @slow
     Scenario Outline: Other mistakes
       Given I have run `sed -i '<edit>' sums/<file>`
       When I run `maze-judge --assignment=sums sums/solution.py`
