@@ -23,7 +23,7 @@ from . import verdicts
 from .worker import Message, Plan, Worker
 
 _PR_SET_PDEATHSIG = 1
-_LIFETIME = 100  # submissions; pytest keeps a little of every item that it has run
+_LIFETIME = 25  # submissions; a worker grows by about 2 MB with each
 _CLEAN_UP_SECONDS = 10
 _OPTIONS = (
     "-c", os.devnull, "--noconftest", "--assert=plain", "--tb=line", "-q", "--capture=sys",
