@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import hashlib
 import os
 import re
 from collections.abc import Iterator
@@ -58,6 +59,11 @@ def read_text(path: Path) -> str:
         f"{path}:{line}: this is not UTF-8, and its encoding cannot be told for certain; "
         'save the file as UTF-8 (in Excel, "CSV UTF-8")'
     )
+
+
+def digest_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
 
 
 def write_whole(path: Path, content: str | bytes) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from . import JudgeError
-from .files import write_whole, writing_whole
+from .files import digest_of, write_whole, writing_whole
 
 _FORMAT = 1
 _NO_DIGEST = ""
@@ -90,8 +90,7 @@ class OutFolder:
         path = self.path / name
         if path.is_symlink() or not path.is_file():
             return False
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest() in self._digests.get(name, ())
+        return digest_of(path).hex() in self._digests.get(name, ())
 
 
 def _entry(name: str, digest: str) -> str:

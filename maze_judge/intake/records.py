@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from ..files import digest_of
 from .mends import proper_name
 from .suffixes import CPP, HEADERS, JAVA, PYTHON, C
 
@@ -50,7 +51,7 @@ class Submission:
 
     def digests(self) -> dict[str, bytes]:
         try:
-            return {name: _digest(path) for name, path in self.files().items()}
+            return {name: digest_of(path) for name, path in self.files().items()}
         except OSError:
             return {"": b"unreadable"}  # marking it will say why
 
@@ -84,11 +85,6 @@ def is_clutter(name: str) -> bool:
 
 def files_in(folder: Path, foreign: Collection[Path]) -> dict[str, Path]:
     return {str(path.relative_to(folder)): path for path in _walk(folder, foreign)}
-
-
-def _digest(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").digest()
 
 
 def _walk(root: Path, foreign: Collection[Path]) -> Iterator[Path]:
