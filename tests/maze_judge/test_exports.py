@@ -200,6 +200,7 @@ def test_a_folder_that_gradescopes_metadata_leaves_out_is_marked_with_a_note(dow
 @pytest.mark.parametrize(
     ("files", "words"),
     [
+        ({"submission_metadata.yml": "a: [", "a/maze.c": ""}, "not valid YAML"),
         ({"submission_metadata.yml": "a: b\nc: d: e", "a/maze.c": ""}, "yml:2: .*not valid YAML"),
         ({"submission_metadata.yml": "a: b", "a/maze.c": ""}, "expected :submitters"),
         ({"a_1_text.html": ""}, "no submissions, only typed text"),
