@@ -9,8 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from step_defs.maze_plan.assessment import assess
-from tests.maze_plan.plans import write_plan
+from maze_judge.assignments.maze_plan.assessment import assess
+from tests.maze_judge.assignments.maze_plan.plans import write_plan
 from tests.tools import c_source
 
 from .measure import side_by_side, status, target

@@ -1,5 +1,5 @@
 import sys
 
-from .cli import main
+from maze_judge.cli import main
 
 sys.exit(main())

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from charset_normalizer import from_bytes
 
-from . import JudgeError
+from maze_judge.errors import JudgeError
 
 # What Excel and Notepad write where they do not write Unicode.
 _CODE_PAGES = [

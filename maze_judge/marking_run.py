@@ -9,23 +9,25 @@ from pathlib import Path
 
 import platformdirs
 
-from . import JudgeError, counted, notices, reports
-from .files import write_whole
-from .intake import submissions
-from .intake.proof import prove_machine
-from .intake.sandbox import Sandbox, sandbox_if_possible
-from .intake.submissions import Download
-from .marking import decisions
-from .marking.decisions import Decisions
-from .marking.json_forms import results_json
-from .marking.overrides import read_overrides
-from .marking.results import Results
-from .marking.session import Marking, read_results
-from .out_folder import OutFolder
-from .reports import terminal
-from .reports.gradebook import Gradebook, read_gradebook
-from .scratch import scratch_folder
-from .settings import Settings
+from maze_judge import reports
+from maze_judge.building.machine_check import prove_machine
+from maze_judge.errors import JudgeError
+from maze_judge.files import write_whole
+from maze_judge.lms import downloads
+from maze_judge.lms.downloads import Download
+from maze_judge.marking import decisions
+from maze_judge.marking.decisions import Decisions
+from maze_judge.marking.json_forms import results_json
+from maze_judge.marking.overrides import read_overrides
+from maze_judge.marking.results import Results
+from maze_judge.marking.session import Marking, read_results
+from maze_judge.marking.settings import Settings
+from maze_judge.reports import notices, terminal
+from maze_judge.reports.gradebook import Gradebook, read_gradebook
+from maze_judge.reports.out_folder import OutFolder
+from maze_judge.running.sandbox import Sandbox, sandbox_if_possible
+from maze_judge.running.scratch import scratch_folder
+from maze_judge.words import plural
 
 GRADESCOPE_SECONDS = 540  # of the 600 that it allows by default
 _RESULTS = "results.json"
@@ -68,15 +70,13 @@ class MarkingRun:
                 f"--out {options.out} is the folder being marked; give it one of its own"
             )
         if options.folder:
-            download = submissions.from_class(options.folder, self._foreign, scratch)
+            download = downloads.from_class(options.folder, self._foreign, scratch)
         else:
-            download = Download(
-                "", submissions.from_paths(options.paths, self._foreign, scratch), []
-            )
+            download = Download("", downloads.from_paths(options.paths, self._foreign, scratch), [])
         if options.gradescope and len(download.submissions) != 1:
             raise JudgeError(f"--gradescope takes one submission, not {len(download.submissions)}")
         if download.system:
-            count = counted(len(download.submissions), "submission")
+            count = plural(len(download.submissions), "submission")
             terminal.complain(f"this is a {download.system} download of {count}")
         return download
 

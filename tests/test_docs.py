@@ -6,19 +6,20 @@ import sqlite3
 
 import pytest
 
-from maze_judge.assignments import compat, steps
-from maze_judge.assignments.feature_files import read_scenarios
-from maze_judge.assignments.loading import load_suite
-from maze_judge.assignments.phrases import phrase_of
+from maze_judge.spec import compat
+from maze_judge.spec.feature_files import read_scenarios
+from maze_judge.spec.loading import load_suite
+from maze_judge.spec.step_list import phrase_of
 from mazekit.flaws import FLAWS
 from parlour.store import SCHEMA
 from parlour.tictactoe.gamefile import from_xml, to_xml
 from step_defs import FEATURES, ROOT
+from step_defs.ready_made import steps
 
 from .tools import maze_judge, write_files
 
 HOUSE = FEATURES / "tictactoe" / "house"
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def page(name):
@@ -70,7 +71,7 @@ def test_the_ten_named_scenarios_exist():
 def test_the_example_files_load(tmp_path):
     example = block("tictactoe", "xml").encode()
     assert to_xml(from_xml(example)[0]) == example
-    (tmp_path / "example.toml").write_text(block("editions", "toml"))
+    (tmp_path / "example.toml").write_text(block("judge/editions", "toml"))
     assert load_suite("maze", "example.toml", tmp_path).edition.statuses["maze"] == 4
 
 
@@ -81,13 +82,13 @@ def test_every_flaw_is_listed():
 def test_the_page_on_assignments_teaches_every_ready_made_step():
     phrases = [phrase_of(definition) for definition in compat.step_definitions(steps)]
     assert [
-        phrase for phrase in phrases if phrase.partition(' "')[0] not in page("assignments")
+        phrase for phrase in phrases if phrase.partition(' "')[0] not in page("judge/assignments")
     ] == []
 
 
 def test_the_examples_for_teachers_load(tmp_path):
-    adding, ours = re.findall(r"```gherkin\n(.*?)```", page("assignments"), re.DOTALL)
-    edition = 'features = ["adding.feature", "ours.feature"]\n' + block("teaching", "toml")
+    adding, ours = re.findall(r"```gherkin\n(.*?)```", page("judge/assignments"), re.DOTALL)
+    edition = 'features = ["adding.feature", "ours.feature"]\n' + block("judge/teaching", "toml")
     write_files(tmp_path, {"adding.feature": adding, "ours.feature": ours, "e.toml": edition})
     rules = load_suite("maze", "e.toml", tmp_path).edition.catalogue.rule_names
     assert list(rules)[-2:] == ["it-adds-two-numbers", "our-course"]
@@ -95,4 +96,4 @@ def test_the_examples_for_teachers_load(tmp_path):
 
 def test_every_option_of_the_judge_is_documented():
     options = set(re.findall(r"--[a-z-]+", maze_judge("--help").stdout)) - {"--help"}
-    assert [option for option in options if option not in page("maze-judge")] == []
+    assert [option for option in options if option not in page("judge/command")] == []

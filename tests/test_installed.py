@@ -80,7 +80,7 @@ def test_every_command_works_once_installed(packages, tmp_path, source):
     assert "Hint: space" in output("hangman", "--name=A", "--category=space", typed="p")
     output("maze-judge", "--make-autograder=bundle.zip")
     with zipfile.ZipFile(here / "bundle.zip") as bundle:
-        assert "maze_judge/spec/step_defs/maze/assignment.py" in bundle.namelist()
+        assert "maze_judge/bundled/step_defs/maze/steps.py" in bundle.namelist()
     output("maze-judge", "--new-assignment=sums")
     assert "2 of 2" in output("maze-judge", "--assignment=sums", "sums/solution.py")
     theirs = write_files(tmp_path / "theirs", USERS_OWN_TESTS)

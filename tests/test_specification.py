@@ -4,13 +4,12 @@ import ast
 import re
 import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-from maze_judge.assignments.catalogue import TIERS
-from maze_judge.assignments.feature_files import read_scenarios
-from maze_judge.assignments.loading import built_in_names, load_assignment, load_suite
+from maze_judge.spec.catalogue import TIERS
+from maze_judge.spec.feature_files import read_scenarios
+from maze_judge.spec.loading import built_in_names, load_assignment, load_suite
 from step_defs import FEATURES, ROOT, TESTDATA
 
 FILES = sorted(FEATURES.rglob("*.feature"))
@@ -68,7 +67,7 @@ def test_every_data_file_is_used_by_a_scenario():
 
 def test_ids_stay_as_released():
     # Editions, overrides and stored results name these. Add to the list; never edit it.
-    released = Path(__file__).with_name("scenario-ids.txt").read_text().split()
+    released = (ROOT / "tests/maze_judge/assignments/maze/scenario-ids.txt").read_text().split()
     assert sorted(case.id for case in load_suite("maze", None).edition.catalogue.cases) == sorted(
         released
     )

@@ -1,1 +1,1 @@
-"""Loading an assignment, its catalogue and editions, the ready-made steps, and the one runner."""
+"""The built-in assignments, a folder each."""

@@ -1,8 +1,9 @@
 """Groups a submission's failures by their cause, with the one to fix first at the top."""
 
-from ..assignments.outcomes import Outcome
-from ..settings import Settings
+from maze_judge.spec.outcomes import Outcome
+
 from .results import CauseResult
+from .settings import Settings
 
 
 def cause_of(outcome: Outcome) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .. import JudgeError
-from ..assignments.catalogue import TOTAL
-from ..assignments.edition import Adjustment
-from ..intake.submissions import Submission
+from maze_judge.errors import JudgeError
+from maze_judge.lms.downloads import Submission
+from maze_judge.spec.catalogue import TOTAL
+from maze_judge.spec.edition import Adjustment
+
 from .json_forms import from_data, to_data
 from .results import Results
 

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 import cattrs
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
-from ..assignments.evidence import Evidence
-from ..assignments.outcomes import Outcome
+from maze_judge.running.evidence import Evidence
+from maze_judge.spec.outcomes import Outcome
+
 from .results import Result, Results, ScenarioResult
 
 Record = TypeVar("Record")

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import JudgeError
-from ..files import read_text
+from maze_judge.errors import JudgeError
+from maze_judge.files import read_text
 
 _COLUMNS = ("name", "rule", "marks", "reason")
 _DELIMITERS = ",;\t|"

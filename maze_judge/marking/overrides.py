@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 from unicodedata import normalize
 
-from .. import JudgeError, no_such
-from ..assignments.catalogue import TOTAL
-from ..intake.submissions import Submission
+from maze_judge.errors import JudgeError, no_such
+from maze_judge.lms.downloads import Submission
+from maze_judge.spec.catalogue import TOTAL
+
 from .decisions import Decision, Overrides
 from .override_rows import Row, read_rows
 

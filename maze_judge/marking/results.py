@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..assignments.assignment import Table
-from ..assignments.evidence import Evidence
+from maze_judge.running.evidence import Evidence
+from maze_judge.spec.assignment import Table
+
 from .verdicts import FORMAT, Finding
 
 

@@ -6,14 +6,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from .. import counted
-from ..assignments.catalogue import TOTAL, Case
-from ..assignments.outcomes import Outcome
-from ..intake.submissions import Submission
-from ..settings import Settings
+from maze_judge.lms.downloads import Submission
+from maze_judge.spec.catalogue import TOTAL, Case
+from maze_judge.spec.outcomes import Outcome
+from maze_judge.words import plural
+
 from .causes import cause_of, causes
 from .decisions import Decision
 from .results import AppliedCap, Change, Result, Review, RuleOverride, RuleResult, ScenarioResult
+from .settings import Settings
 from .verdicts import Verdict
 
 _WORST_FIRST = ("error", "failed", "blocked", "passed", "left-out")
@@ -181,7 +182,7 @@ def _changes(
     changes = []
     deadline = settings.edition.deadline
     if days_late and deadline and deadline.penalty.amount:
-        days = counted(days_late, "day")
+        days = plural(days_late, "day")
         changes.append(("late", -days_late * deadline.penalty.of(most), f"{days} late"))
     if decision := decisions.get(TOTAL):
         changes.append(("override", decision.adjustment.of(most), decision.reason))

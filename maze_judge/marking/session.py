@@ -5,15 +5,16 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from .. import JudgeError
-from ..files import write_whole
-from ..intake.sandbox import Sandbox
-from ..intake.submissions import Download, Submission
-from ..settings import Settings
+from maze_judge.errors import JudgeError
+from maze_judge.files import write_whole
+from maze_judge.lms.downloads import Download, Submission
+from maze_judge.running.sandbox import Sandbox
+
 from . import scoring, verdicts, workers
 from .decisions import Decisions
 from .json_forms import Json, from_data, to_json
 from .results import Absent, Result, Results, RuleHeading
+from .settings import Settings
 from .verdicts import FORMAT, Verdict
 from .worker import Plan
 

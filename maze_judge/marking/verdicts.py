@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..assignments.assignment import Table
-from ..assignments.outcomes import Outcome
-from ..settings import Settings
+from maze_judge.spec.assignment import Table
+from maze_judge.spec.outcomes import Outcome
+
+from .settings import Settings
 
 FORMAT = 1
 _NO_PROGRAM = "Nothing in your upload could be run."

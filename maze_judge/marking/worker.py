@@ -10,21 +10,21 @@ from pathlib import Path
 
 import pytest
 
+from maze_judge.building import sanitizers
+from maze_judge.building.build_area import BuildArea
+from maze_judge.building.builder import Builder
+from maze_judge.errors import JudgeError, UnusableError
+from maze_judge.lms.downloads import Submission
+from maze_judge.runner.judging import Chapters, Judging
+from maze_judge.running.run import replay
+from maze_judge.running.sandbox import Sandbox
+from maze_judge.running.scratch import remove
+from maze_judge.spec.assignment import Candidate, Profile
+from maze_judge.spec.outcomes import Outcome
 from termdriver.terminal import is_falling_back
 
-from .. import JudgeError, UnusableError
-from ..assignments.assignment import Candidate, Profile
-from ..assignments.outcomes import Outcome
-from ..assignments.run import replay
-from ..assignments.runner import Chapters, Judging
-from ..intake import sanitizers
-from ..intake.build_area import BuildArea
-from ..intake.building import Builder
-from ..intake.sandbox import Sandbox
-from ..intake.submissions import Submission
-from ..scratch import remove
-from ..settings import Settings
 from . import verdicts
+from .settings import Settings
 from .verdicts import Finding, Verdict
 
 _MOST_CRASHES_REPLAYED = 3

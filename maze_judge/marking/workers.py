@@ -17,8 +17,8 @@ from pathlib import Path
 import pytest
 
 import termdriver
+from maze_judge.lms.downloads import Submission
 
-from ..intake.submissions import Submission
 from . import verdicts
 from .worker import Message, Plan, Worker
 

@@ -4,8 +4,9 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..assignments.assignment import Assignment
-from ..marking.results import Results
+from maze_judge.marking.results import Results
+from maze_judge.spec.assignment import Assignment
+
 from . import gradescope, html, junit, sheets, terminal
 from .feedback_zip import feedback_zip
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..assignments.assignment import Table
-from ..assignments.evidence import Evidence
-from ..assignments.transcript import TYPED, shortened
-from ..marking.results import RuleResult, ScenarioResult
-from ..marking.verdicts import Finding
+from maze_judge.marking.results import RuleResult, ScenarioResult
+from maze_judge.marking.verdicts import Finding
+from maze_judge.running.evidence import Evidence
+from maze_judge.running.transcript import TYPED, shortened
+from maze_judge.spec.assignment import Table
+
 from . import text
 from .feedback import Feedback, Problem
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from .. import counted
-from ..marking.results import CauseResult, Result, Results, RuleResult, ScenarioResult
+from maze_judge.marking.results import CauseResult, Result, Results, RuleResult, ScenarioResult
+from maze_judge.words import plural
+
 from . import text
 
 FINDINGS = "Where your code goes wrong, in any of the checks"
@@ -40,7 +41,7 @@ class Problem:
     @property
     def extent(self) -> str:
         failed, untried = len(self.failures), len(self.untried)
-        said = f"It shows in {counted(failed, 'check')}"
+        said = f"It shows in {plural(failed, 'check')}"
         said += f", and {untried} more cannot be tried until it is fixed" * bool(untried)
         return f"{said}." if failed + untried > 1 else ""
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
-from .. import JudgeError
-from ..marking.results import Absent, Result, Results
+from maze_judge.errors import JudgeError
+from maze_judge.marking.results import Absent, Result, Results
+
 from .gradebook_layouts import Column, Layout, Student, find_layout
 from .gradebook_matching import students_of
 from .gradebook_sheet import Cell, Sheet, read_sheet

@@ -5,7 +5,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..marking.results import Result
+from maze_judge.marking.results import Result
+
 from .gradebook_layouts import Student
 
 _Index = dict[str, list[Student]]

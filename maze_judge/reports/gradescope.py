@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from .. import counted
-from ..marking.results import CauseResult, Result, Results, RuleResult, ScenarioResult
+from maze_judge.marking.results import CauseResult, Result, Results, RuleResult, ScenarioResult
+from maze_judge.words import plural
+
 from . import account, text
 from .account import GAP, Lines, labelled, said
 from .feedback import FINDINGS, WARNINGS, Feedback
@@ -86,7 +87,7 @@ def _rule_test(feedback: Feedback, rule: RuleResult) -> Test:
 def _checks(feedback: Feedback, rule: str, remarks: Lines) -> Lines:
     outcomes = [one.outcome for one in _required(feedback.result, rule)]
     judged = len(outcomes) - outcomes.count("left-out")
-    lines = said(f"{outcomes.count('passed')} of {counted(judged, 'check')} passed.") + remarks
+    lines = said(f"{outcomes.count('passed')} of {plural(judged, 'check')} passed.") + remarks
     for problem in feedback.problems:
         failures = [one for one in problem.by_rule.get(rule, []) if one.tier == "required"]
         untried = [one for one in problem.untried if one.rule == rule]

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import jinja2
 
-from .. import counted
-from ..assignments.assignment import Assignment
-from ..marking.results import Result, Results
+from maze_judge.marking.results import Result, Results
+from maze_judge.spec.assignment import Assignment
+from maze_judge.words import plural
+
 from . import feedback, overview, sheets, text
 from .feedback import Feedback
 from .private_paths import hide_paths, without_paths
@@ -37,7 +38,7 @@ class Pages:
         templates.filters |= {"download": _download, "as_text": _as_text, "no_paths": hide_paths}
         templates.globals |= {
             "text": text,
-            "counted": counted,
+            "plural": plural,
             "draw": assignment.draw,
             "override_line": sheets.override_line,
             "results": results,

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from ..marking.results import Result, Results, ScenarioResult
+from maze_judge.marking.results import Result, Results, ScenarioResult
+
 from . import account, text
 
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}

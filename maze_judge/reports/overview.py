@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 from dataclasses import dataclass
 
-from ..marking.results import Results, RuleHeading
+from maze_judge.marking.results import Results, RuleHeading
 
 _BANDS = 10
 

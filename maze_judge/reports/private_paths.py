@@ -12,11 +12,11 @@ import tempfile
 from dataclasses import replace
 from typing import Any
 
-from .. import PACKAGE
-from ..assignments.assignment import Table
-from ..assignments.evidence import Evidence
-from ..marking.results import CauseResult, Result, Review, RuleResult, ScenarioResult
-from ..marking.verdicts import Finding
+from maze_judge.marking.results import CauseResult, Result, Review, RuleResult, ScenarioResult
+from maze_judge.marking.verdicts import Finding
+from maze_judge.paths import PACKAGE
+from maze_judge.running.evidence import Evidence
+from maze_judge.spec.assignment import Table
 
 _NAME = r"""[^\s/"'`:,()<>]+"""
 _START, _END = r"(?<![\w./-])", r"(?![\w.-])"

@@ -4,7 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..marking.results import Result, Results
+from maze_judge.marking.results import Result, Results
+
 from . import text
 
 Cell = str | float | None

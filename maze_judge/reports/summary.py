@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ..assignments.transcript import TYPED
-from ..marking.results import ScenarioResult
+from maze_judge.marking.results import ScenarioResult
+from maze_judge.running.transcript import TYPED
+
 from . import account, text
 from .account import GAP, Line, Lines, bullets, labelled, said, section
 from .feedback import FINDINGS, WARNINGS, Feedback

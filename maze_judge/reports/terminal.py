@@ -13,7 +13,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from rich.table import Table
 from rich.text import Text
 
-from ..marking.results import Result, Results
+from maze_judge.marking.results import Result, Results
+
 from . import account, summary, text
 from .account import STYLES, Line
 from .feedback import Feedback

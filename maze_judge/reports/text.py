@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
 
-from .. import counted
-from ..marking.results import Absent, Change, Result, RuleResult, ScenarioResult
-from ..marking.verdicts import Finding
+from maze_judge.marking.results import Absent, Change, Result, RuleResult, ScenarioResult
+from maze_judge.marking.verdicts import Finding
+from maze_judge.words import plural
 
 NOT_MARKED = "Not marked, through no fault of the submission"
 _MOST_TITLES = 3
@@ -73,7 +73,7 @@ def absence(absent: Absent) -> str:
 
 def lateness(result: Result) -> str:
     if result.days_late:
-        return f"{counted(result.days_late, 'day')} late"
+        return f"{plural(result.days_late, 'day')} late"
     return "late" if result.late else ""
 
 

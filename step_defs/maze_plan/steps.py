@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterable
 
 from pytest_bdd import given, parsers, then
 
-from maze_judge.assignments.assignment import Context
-from maze_judge.assignments.failures import Failure, NotApplicable
-
-from . import marks
-from .assessment import Plan
-from .causes import CAUSES
-from .data import MAZE_KINDS
-from .faults import ERRORS, MISTAKES, OUTCOMES
-from .profile import PlanProfile
-from .records import Check
-from .situations import WORDS
+from maze_judge.assignments.maze_plan import marks
+from maze_judge.assignments.maze_plan.assessment import Plan
+from maze_judge.assignments.maze_plan.causes import CAUSES
+from maze_judge.assignments.maze_plan.data import MAZE_KINDS
+from maze_judge.assignments.maze_plan.faults import ERRORS, MISTAKES, OUTCOMES
+from maze_judge.assignments.maze_plan.profile import PlanProfile
+from maze_judge.assignments.maze_plan.records import Check
+from maze_judge.assignments.maze_plan.situations import WORDS
+from maze_judge.spec.assignment import Context
+from maze_judge.spec.failures import Failure, NotApplicable
 
 _ROWS = {"errors": ERRORS, "programming mistakes": MISTAKES, "success and failure": OUTCOMES}
 _ROW = f"(?P<row>{'|'.join(_ROWS)})"

@@ -9,9 +9,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from maze_judge.assignments.evidence import Evidence, trimmed
-from maze_judge.assignments.failures import Failure
-from maze_judge.assignments.program import clean_env
+from maze_judge.running.evidence import Evidence, trimmed
+from maze_judge.running.program import clean_env
+from maze_judge.spec.failures import Failure
 from termdriver.display import Emulator, plain_lines
 from termdriver.terminal import Limits, State, Terminal
 

@@ -4,12 +4,12 @@ import functools
 
 from pytest_bdd import given, parsers, then, when
 
-from maze_judge.assignments.failures import Blocked, CannotTell, Failure, NotApplicable
-
-from . import causes, results, slips
-from .context import TicTacToeContext as Context
-from .games import Game
-from .model import LINES, SQUARES, lines_on
+from maze_judge.assignments.tictactoe import causes
+from maze_judge.assignments.tictactoe.context import TicTacToeContext as Context
+from maze_judge.assignments.tictactoe.games import Game
+from maze_judge.assignments.tictactoe.model import LINES, SQUARES, lines_on
+from maze_judge.assignments.tictactoe.readings import results, slips
+from maze_judge.spec.failures import Blocked, CannotTell, Failure, NotApplicable
 
 SQUARE = f"(?P<square>{'|'.join(SQUARES)})"
 LINE = f"(?P<line>{'|'.join(LINES)})"

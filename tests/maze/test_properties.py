@@ -8,7 +8,7 @@ from maze.commands import parse_line
 from maze.game import Event, Request, begin, step
 from maze.grid import Direction, Maze, shortest_route
 from maze.reader import INVALID, RefusedError, find_faults, parse
-from step_defs.maze import model
+from maze_judge.assignments.maze import model
 
 
 @st.composite

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from maze.game import Event, begin, step
 from maze.grid import START, shortest_route
 from maze.reader import find_faults, parse
+from maze_judge.assignments.maze import model
 from mazekit.drawing import as_svg
 from mazekit.flaws import FLAWS, flawed_rows
 from mazekit.generate import generate
 from mazekit.trees import STYLES
-from step_defs.maze import model
 
 SIZES = st.tuples(st.integers(5, 100), st.integers(5, 100))
 SEEDS = st.integers(0, 10**6)

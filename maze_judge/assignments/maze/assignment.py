@@ -1,0 +1,49 @@
+"""The maze, as the engine sees it."""
+
+import shlex
+import sys
+from pathlib import Path
+
+from maze_judge.paths import FEATURES, SPEC, TESTDATA
+from maze_judge.running.evidence import Evidence
+from maze_judge.running.program import Program
+from maze_judge.spec.assignment import Assignment
+from maze_judge.spec.edition import Edition
+
+from . import causes, drawing
+from .context import MazeContext
+from .edition import MazeEdition
+from .profile import MazeProfile, advice_on_test_script
+
+_HERE = Path(__file__).parent
+
+
+class MazeAssignment(Assignment):
+    def own_program(self, edition: Edition) -> Program:
+        options = [] if isinstance(edition, MazeEdition) and edition.sized else ["--auto-size"]
+        # This interpreter, because a version manager's shim can add 100 ms to every start.
+        command = sys.executable, str(SPEC / "bin" / "maze"), *options
+        return Program(command, shlex.join(["bin/maze", *options]))
+
+    def draw(self, evidence: Evidence) -> str:
+        return drawing.draw(evidence)
+
+    def advice_on_unusable(self, folder: Path) -> list[str]:
+        return advice_on_test_script(folder)
+
+
+ASSIGNMENT = MazeAssignment(
+    name="maze",
+    title="Maze",
+    features=tuple(sorted((FEATURES / "maze").glob("*.feature"))),
+    editions={path.stem: path for path in (_HERE / "editions").glob("*.toml")},
+    default_edition="sized",
+    causes=tuple(causes.IN_ORDER),
+    edition_type=MazeEdition,
+    profile_type=MazeProfile,
+    context_type=MazeContext,
+    materials=(_HERE, TESTDATA / "mazes", TESTDATA / "inputs"),
+    first_rule="valid-mazes",
+    source_names=("maze", "main"),
+    source_words=("maze",),
+)

@@ -1,0 +1,156 @@
+"""Plays generated games against the model, and reports the first new fault, shrunk."""
+
+import functools
+from collections.abc import Collection
+
+from maze_judge.spec.failures import Blocked, Cause, Failure, Unmet
+
+from .. import bad_starts, causes
+from ..bad_starts import Offer
+from ..flaws import with_text
+from ..model import LARGEST, SHAPES, SMALL_ROOMS, SMALLEST
+from ..player import Deed, Player
+from ..profile import MazeProfile
+from ..readings.load_results import Taken, reception_of
+from ..readings.loading import SAFE_SIDE, plays
+from ..readings.refusals import expect_refusal
+from ..readings.walks import expect_walk, sails_through
+from .games import Course, Flaw, Game, flaws, games, steps_of
+from .shrinking import shrink, simpler_flaws, simpler_games
+
+# The faults that make a deed unsafe to do, and those that make its warning unsafe to expect.
+_SHUNNED = {
+    Deed.WALL: {causes.THROUGH_WALLS, causes.BUMP_MOVES, causes.BUMP_ENDS},
+    Deed.EDGE: {causes.CRASH_AT_EDGE, causes.LEAVES_MAP, causes.BUMP_ENDS},
+    Deed.LOOK: {causes.NO_MAP, causes.WRONG_MARK, causes.MAP_MOVES, causes.MAP_ENDS},
+}
+_SILENT = {Deed.WALL: causes.SILENT_WALL, Deed.EDGE: causes.SILENT_EDGE}
+# For each kind of generated flaw, the faults that may already account for a miss.
+_ACCOUNTS = {
+    causes.SOME_STRAYS: {causes.SOME_STRAYS, causes.NO_CHARACTER_CHECK, causes.CARRIES_ON},
+    causes.UNEVEN_ROW: {causes.UNEVEN_ROW, causes.NO_SHAPE_CHECK, causes.CARRIES_ON},
+    causes.START_OR_EXIT_MISSING: {causes.START_OR_EXIT_MISSING, causes.CARRIES_ON},
+}
+
+
+def _course(profile: MazeProfile, charged: Collection[Cause]) -> Course:
+    """Keep clear of just what is known to go wrong."""
+    known = profile.known
+    if not profile.directions:
+        raise Blocked("The player must be able to move first", cause=causes.CANNOT_MOVE)
+    shunned = {deed for deed, faults in _SHUNNED.items() if faults.intersection(charged)}
+    shapes = [s for s in SHAPES if causes.SHAPE not in charged or plays(profile, SMALL_ROOMS[s])]
+    return Course(
+        smallest=SMALLEST + (causes.SMALLEST in charged),
+        widest=SAFE_SIDE if causes.WIDEST in charged else LARGEST,
+        tallest=SAFE_SIDE if causes.TALLEST in charged else LARGEST,
+        shapes=tuple(shapes),
+        walled_in=any(c in charged for c in (causes.GAPS, causes.ROW_ENDS, causes.WRONG_START)),
+        directions=tuple(profile.directions),
+        winning_directions=tuple(sorted(known.winning_keys)),
+        shunned=frozenset(shunned if known.picture else shunned | {Deed.LOOK}),
+        shuns_the_start=causes.START_IS_WALL in charged,
+        warned=frozenset(deed for deed, fault in _SILENT.items() if fault not in charged),
+        short=profile.speech.is_unhurried,
+    )
+
+
+def play_random_games(profile: MazeProfile, charged: Collection[Cause]) -> None:
+    """A fault that is known but cannot be steered round blocks; it is never a pass."""
+    course = _course(profile, charged)
+    fair = [game for game in games(profile.seed, course) if steps_of(course, game)]
+    profile.launcher.prepare(profile.launcher.dialect.start_on(game.maze) for game in fair)
+    goes_wrong = functools.partial(_goes_wrong, profile, course)
+    obstacle: Unmet | None = None
+    for game in filter(goes_wrong, fair):
+        fault = _fault_in(profile, course, charged, game)
+        if isinstance(fault, Failure):
+            smaller = _fault_in(profile, course, charged, shrink(game, simpler_games, goes_wrong))
+            # A smaller maze may show that size had nothing to do with it.
+            is_alike = smaller and fault.cause in (smaller.cause, causes.LARGE_MAZES)
+            raise smaller if smaller and is_alike else fault
+        obstacle = obstacle or fault
+    if obstacle or not fair:
+        raise obstacle or Blocked(
+            "Where the player is cannot be seen until the map or winning works"
+        )
+
+
+def _goes_wrong(profile: MazeProfile, course: Course, game: Game) -> bool:
+    steps = steps_of(course, game)
+    if steps is None:
+        return False
+    with Player(profile, game.maze) as player:
+        return not sails_through(player, steps, course.warned)
+
+
+def _fault_in(
+    profile: MazeProfile, course: Course, charged: Collection[Cause], game: Game
+) -> Unmet | None:
+    with Player(profile, game.maze, charged) as player:
+        try:
+            expect_walk(player, steps_of(course, game) or (), course.warned)
+        except Unmet as fault:
+            return fault
+    return None
+
+
+def offer_flawed_mazes(profile: MazeProfile, charged: Collection[Cause]) -> None:
+    course = _course(profile, charged)
+    examples = flaws(profile.seed, course)
+    profile.launcher.prepare(_offer(profile, flaw).start for flaw in examples)
+
+    def is_missed(flaw: Flaw) -> bool:
+        return course.allows_maze(flaw.maze) and _miss(profile, _offer(profile, flaw)) is not None
+
+    def is_new(flaw: Flaw) -> bool:
+        return is_missed(flaw) and not _is_accounted_for(profile, charged, flaw)
+
+    for flaw in filter(is_new, examples):
+        smallest = shrink(flaw, simpler_flaws, is_new)
+        failure = _miss(profile, _offer(profile, smallest))
+        assert failure
+        if _is_refused(profile, _in_a_small_maze(smallest)):
+            failure.cause = causes.PATCHY_CHECKS
+        raise failure
+    if all(map(is_missed, examples)):
+        raise Blocked("Your program must first refuse these faults in small mazes")
+
+
+def _offer(profile: MazeProfile, flaw: Flaw) -> Offer:
+    return bad_starts.of_file(profile.launcher.dialect, with_text(flaw.maze, flaw.place, flaw.text))
+
+
+def _is_refused(profile: MazeProfile, flaw: Flaw) -> bool:
+    return reception_of(profile, _offer(profile, flaw).start).taken is Taken.REFUSED
+
+
+def _miss(profile: MazeProfile, offer: Offer) -> Failure | None:
+    try:
+        expect_refusal(profile, [offer])
+    except Failure as failure:
+        return failure
+    except Blocked:
+        pass  # the maze breaks it with no flaw at all, which the random walks will have found
+    return None
+
+
+def _is_accounted_for(profile: MazeProfile, charged: Collection[Cause], flaw: Flaw) -> bool:
+    """A check of that kind has failed, and the size of this maze has nothing to do with it."""
+    if not _ACCOUNTS[_offer(profile, flaw).cause].intersection(charged):
+        return False
+    return not all(_is_refused(profile, _in_a_small_maze(flaw, shape)) for shape in SHAPES)
+
+
+def _in_a_small_maze(flaw: Flaw, shape: str = "square") -> Flaw:
+    """The same flaw, as near to the same sides."""
+    maze, small = flaw.maze, SMALL_ROOMS[shape]
+    if flaw.place in (maze.start, maze.exit):
+        return Flaw(small, small.start if flaw.place == maze.start else small.exit, flaw.text)
+    y, x = (
+        0 if at == 0 else side - 1 if at == was - 1 else side - 3
+        for at, was, side in zip(
+            flaw.place, (maze.height, maze.width), (small.height, small.width), strict=True
+        )
+    )
+    return Flaw(small, (y, x), flaw.text)

@@ -1,0 +1,124 @@
+"""How a program takes a command or a file that it should not play."""
+
+import enum
+from dataclasses import dataclass
+
+from maze_judge.running.run import Run
+
+from ..bad_starts import MISSING_FILE
+from ..evidence import fate_of
+from ..profile import MazeProfile
+from ..starting.launcher import MAZE_FILE, Start
+from .wording import news, own_words
+
+_SHORTEST_ROW = 4
+
+
+class Taken(enum.Enum):
+    """Each to follow "your program"."""
+
+    REFUSED = "refused it"
+    PLAYED = "started a game"
+    WON = "announced a win and ended with status 0"
+    IGNORED = "ended with status 0 and no message"
+    BROKE = "broke"
+
+
+@dataclass(frozen=True)
+class Reception:
+    taken: Taken
+    complained: bool
+    run: Run
+
+    @property
+    def what(self) -> str:
+        what = fate_of(self.run) if self.taken is Taken.BROKE else self.taken.value
+        goes_on = self.complained and self.taken is not Taken.REFUSED
+        return f"printed an error, but then {what}" if goes_on else what
+
+
+def reception_of(profile: MazeProfile, start: Start) -> Reception:
+    if start not in profile.receptions:
+        with profile.launcher.launch(start) as run:
+            profile.receptions[start] = receive(profile, run)
+    return profile.receptions[start]
+
+
+def receive(profile: MazeProfile, run: Run) -> Reception:
+    if profile.launcher.dialect.opening_pause:
+        run.type("")
+    if run.waiting and not _complaint(profile, run):
+        run.linger()
+    message = _complaint(profile, run)
+    if run.waiting:
+        heard = len(run.replies)
+        if message and not _is_playing(profile, run):
+            return Reception(Taken.REFUSED, True, run)
+        # What comes again with the map was a garbled map, and no complaint.
+        again = (profile.speech.said(reply.lines) for reply in run.replies[heard:])
+        return Reception(Taken.PLAYED, bool(message.difference(*again)), run)
+    if run.trouble:
+        is_refusal = bool(message) and run.ended
+        return Reception(Taken.REFUSED if is_refusal else Taken.BROKE, bool(message), run)
+    if not run.terminal.status and (praise := _praise(profile, message)):
+        return Reception(Taken.WON, message != praise, run)
+    taken = Taken.REFUSED if message or run.terminal.status else Taken.IGNORED
+    return Reception(taken, bool(message), run)
+
+
+def _complaint(profile: MazeProfile, run: Run) -> set[str]:
+    """What it has said that it does not say at a valid start or at every exit."""
+    speech = profile.speech
+    lines = [line for reply in run.replies for line in own_words(reply.lines)]
+    usual = speech.opening | speech.farewell
+    if not news(speech.said(lines), usual):
+        return set()
+    # Nor is it a complaint to repeat the file's name or its rows, or to stop short in a sentence.
+    text = "\n".join(lines).replace(MISSING_FILE, MAZE_FILE)
+    rows = {row.strip() for row in run.files.get(MAZE_FILE, b"").decode("latin-1").split("\n")}
+    for row in sorted(rows, key=len, reverse=True):
+        if len(row) >= _SHORTEST_ROW:
+            for shown in (row, row.replace("S", "X")):
+                text = text.replace(shown, "")
+    fresh = news(speech.said(text.split("\n")), usual)
+    return {line for line in fresh if not any(old.startswith(line) for old in speech.opening)}
+
+
+def _praise(profile: MazeProfile, message: set[str]) -> set[str]:
+    """The lines of one of its announcements of a win, if the message holds them all."""
+    for lines in profile.speech.announcements:
+        if all(any(said.endswith(line) for said in message) for line in lines):
+            return lines
+    return set()
+
+
+def _is_playing(profile: MazeProfile, run: Run) -> bool:
+    """It complained and stayed. Does it ask for keys and answer them as it does in a game?"""
+    launcher, speech = profile.launcher, profile.speech
+    if speech.is_at_a_question(run.lines):
+        return False
+    prompt = speech.before_keys[-1][-1:]
+    is_prompting = bool(prompt) and _ends_with(speech.said(run.lines), prompt[0])
+    lines = launcher.press(run, profile.key("map"))
+    if is_prompting and (run.waiting or run.trouble):
+        return True
+    for letter in profile.directions.values():
+        said = speech.said(lines)
+        if not run.waiting:
+            return bool(run.trouble or _praise(profile, set(said)))
+        if speech.is_at_a_question(lines):
+            return False
+        if (
+            len(lines) >= 3
+            and sum(line.count("X") for line in lines) == 1
+            and "#" in "".join(lines)
+        ):
+            return True
+        said = speech.said(lines := launcher.press(run, letter))
+        if run.waiting and (said[-1] in speech.chatter | speech.bump_lines if said else True):
+            return bool(said) or not speech.chatter
+    return False
+
+
+def _ends_with(said: list[str], line: str) -> bool:
+    return bool(said) and said[-1].endswith(line)

@@ -1,0 +1,117 @@
+"""Doubts about a test that seems sound. They are shown, and cost nothing."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from maze_judge.assignments.maze.model import LARGEST, SMALLEST
+
+from .claims import claim_in, named_as_valid
+from .game import is_unsolvable
+from .mazes import read_maze
+from .records import Observed
+from .soundness import why_refused
+
+_REACHED = {
+    "win": "its keys win the game",
+    "edge": "its keys meet the edge",
+    "wall": "its keys meet a wall",
+    "bad_key": "it sends an unknown key",
+    "move": "its keys only move along the path",
+    "valid": "its maze is valid, and no move is made",
+}
+
+
+def suspicion(test: Observed, tests: Collection[Observed]) -> str:
+    if test.lesson.is_unread:
+        return "it takes the output apart in a way that the judge cannot follow, so earns no catch"
+    doubts = _words(test), _name(test), _manner(test), _unread_keys(test, tests), _brackets(test)
+    return next(filter(None, doubts), "")
+
+
+def _brackets(test: Observed) -> str:
+    for message in test.messages:
+        found = re.search(r"(?<!\S)\[[A-Za-z_ ]{4,}\](?!\S)", message.pattern)
+        if found and found[0] not in message.text and set(found[0].lower()) - set("[wasdmq ]"):
+            return f"a pattern matches one letter of {found[0]}, not the word; try grep -F"
+    return ""
+
+
+def _unread_keys(test: Observed, tests: Collection[Observed]) -> str:
+    """Keys for a game that never starts, in a script that sends none when it expects that."""
+    if not test.refused or not any(test.setup.lines) or test.wants_failure:
+        return ""
+    others = [t for t in tests if t.refused and t is not test]
+    is_argument_error = test.refused[0] in ("no_args", "arg_count")
+    peers = [t for t in others if (t.refused[0] in ("no_args", "arg_count")) == is_argument_error]
+    claim = claim_in(" ".join(test.wording))
+    if not peers or any(any(t.setup.lines) for t in peers) or (claim and claim.is_refusal):
+        return ""
+    return f"it sends keys, but {_really(test, set())}"
+
+
+def _situations(test: Observed) -> set[str]:
+    found, setup = test.as_expected, test.setup
+    allowed = {"bad_char"} if is_unsolvable(setup.launch) else set()
+    sized = {"bad_dims"} if setup.launch.sized and found.refused else set()
+    allowed |= {"bad_key"} if test.may_test_q_as_unknown else set()
+    limits = {str(side) for side in range(SMALLEST, LARGEST + 1)}
+    if setup.launch.sized and not limits.issuperset(setup.launch.arguments[1:3]):
+        sized.add("out_of_range")
+    return found.situations | setup.play.situations | allowed | sized
+
+
+def _really(test: Observed, situations: set[str]) -> str:
+    if not test.refused:
+        return next(text for situation, text in _REACHED.items() if situation in situations)
+    named = test.refused[0] not in ("no_args", "arg_count")
+    return f"{Path(test.setup.name).name} is refused: " * named + why_refused(test)
+
+
+def _words(test: Observed) -> str:
+    situations, heading = _situations(test), test.heading
+    for message in test.messages:
+        claim = claim_in(message.text)
+        if claim and not claim.needs & situations:
+            return f"{message} seems to be about {claim.about}, but {_really(test, situations)}"
+    demands = test.lesson.demands
+    if demands and demands.forbidden and not demands.required and not test.refused:
+        return ""  # Its title names what must not happen.
+    claims = [claim for text in (heading.title, heading.comment) if (claim := claim_in(text))]
+    for claim in claims[:1]:
+        denied = re.search(
+            r"\b(?:not|no|never|without|before)\b|n't", heading.title + heading.comment, re.I
+        )
+        vague = test.refused and "bad_key" in claim.needs  # "invalid input" may mean the file
+        if not claim.needs & situations and (claim.is_refusal or not denied) and not vague:
+            return f"its title or comment speaks of {claim.about}, but {_really(test, situations)}"
+    return ""
+
+
+def _name(test: Observed) -> str:
+    launch, name = test.setup.launch, Path(test.setup.name).name
+    if launch.file.state != "read" or set(test.refused) & {"no_args", "arg_count", "bad_dims"}:
+        return ""
+    if test.refused and named_as_valid(test.setup.name) and not test.wants_failure:
+        return f"{name} is named like a valid maze, but {why_refused(test)}"
+    claim = claim_in(Path(name).stem)
+    if claim and claim.is_refusal and not claim.needs & _situations(test):
+        return f"{name} is named like {claim.about}, but {_really(test, _situations(test))}"
+    maze = read_maze(launch.file.content)
+    limit = re.search(r"(?<!\d)100x100(?!\d)", name)
+    if limit and not test.refused and (maze.width, maze.height) != (100, 100):
+        return f"{name} is {maze.width} wide and {maze.height} high"
+    return ""
+
+
+def _manner(test: Observed) -> str:
+    voice = test.lesson.voice
+    if voice and voice.manner.opening_map:
+        return "it passes only if the map is shown at the start, which the brief does not promise"
+    if voice and voice.manner.spaced:
+        return "it passes only if the map is drawn with a space after each square"
+    if test.refused and test.lesson.demands and not (test.messages or test.wants_failure):
+        return f"it does not check for an error, but {_really(test, set())}"
+    if test.wants_failure and not test.refused and not is_unsolvable(test.setup.launch):
+        return "it expects a failing exit status, but the game goes on after a slip"
+    return ""

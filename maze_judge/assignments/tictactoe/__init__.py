@@ -1,0 +1,1 @@
+"""Anyone's tic-tac-toe: its model, and how a program's replies are read."""

@@ -1,0 +1,1 @@
+"""The games that are played, which between them reach every ending."""

@@ -1,0 +1,1 @@
+"""Finds out how a program must be started and typed at."""

@@ -1,0 +1,1 @@
+"""Reading a program in any wording."""

@@ -1,0 +1,1 @@
+"""From an upload to programs: archives, choosing sources, and compilers."""

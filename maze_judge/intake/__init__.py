@@ -1,1 +1,0 @@
-"""From a download to programs: exports, archives, choosing and building sources, the sandbox."""

@@ -1,0 +1,1 @@
+"""Running scenarios under pytest-bdd."""

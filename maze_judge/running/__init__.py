@@ -1,0 +1,1 @@
+"""Starting someone's program: folders, limits and the sandbox."""

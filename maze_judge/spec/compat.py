@@ -1,0 +1,99 @@
+"""Every private call into pytest and pytest-bdd. pyproject.toml bounds both to what is tested."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pytest
+from _pytest.runner import runtestprotocol
+from pytest_bdd.exceptions import StepError
+from pytest_bdd.gherkin_parser import GherkinDocument
+from pytest_bdd.parser import FeatureParser, Scenario, ScenarioTemplate, Step
+from pytest_bdd.scenario import _execute_step_function
+from pytest_bdd.steps import StepFunctionContext, step_function_context_registry
+from pytest_bdd.utils import get_required_args
+
+from maze_judge.errors import JudgeError
+
+__all__ = ["Scenario", "ScenarioTemplate", "Step", "StepDefinition"]
+
+StepDefinition = StepFunctionContext
+
+
+def scenario_templates(path: Path, document: Any) -> dict[str, ScenarioTemplate]:
+    """pytest-bdd's scenarios, by name, from a file that Gherkin has already parsed."""
+
+    class Parsed(FeatureParser):
+        def _parse_feature_file(self) -> GherkinDocument:
+            return GherkinDocument.from_dict(document)
+
+    try:
+        return dict(Parsed(str(path.parent), path.name).parse().scenarios)
+    except StepError as error:
+        raise JudgeError(f"{path}:{error.line}: {error.message}") from None
+
+
+def step_definitions(module: ModuleType) -> Iterator[StepDefinition]:
+    for name, fixture in vars(module).items():
+        if name.startswith("pytestbdd_stepdef_"):
+            definition = step_function_context_registry[fixture.__wrapped__]
+            _remember_signature(definition.step_func)
+            yield definition
+
+
+def _remember_signature(function: Any) -> None:
+    """pytest-bdd asks for it twice in every step, and working it out is slow."""
+    if inspect.isfunction(function):
+        vars(function).setdefault("__signature__", inspect.signature(function))
+
+
+def pattern_of(definition: StepDefinition) -> str:
+    return definition.parser.name
+
+
+def fixtures_of(scenario: Scenario, definitions: list[StepDefinition]) -> set[str]:
+    """The fixtures that its steps ask for, less those that they make for each other."""
+    wanted: set[str] = set()
+    for step, found in zip(scenario.steps, definitions, strict=True):
+        given = {*(found.parser.parse_arguments(step.name) or ()), "docstring", "datatable"}
+        wanted |= set(get_required_args(found.step_func)) - given
+    return wanted - {found.target_fixture for found in definitions}
+
+
+def offer_fixtures(module: ModuleType, collector: pytest.Collector) -> None:
+    """Make a module's fixtures visible to that collector's items alone."""
+    collector.session._fixturemanager.parsefactories(holder=module, node=collector)
+
+
+def run_steps(
+    request: pytest.FixtureRequest,
+    scenario: Scenario,
+    definitions: list[StepDefinition],
+    around: Callable[[Step, Callable[[], None]], None],
+) -> None:
+    """pytest-bdd's own loop, but with the definitions that were found when it was loaded."""
+    hook, about = request.config.hook, {"feature": scenario.feature, "scenario": scenario}
+    hook.pytest_bdd_before_scenario(request=request, **about)
+    try:
+        for step, found in zip(scenario.steps, definitions, strict=True):
+            around(step, lambda: _execute_step_function(request, scenario, step, found))  # noqa: B023
+    finally:
+        hook.pytest_bdd_after_scenario(request=request, **about)
+
+
+def run_unreported(item: pytest.Item) -> list[pytest.TestReport]:
+    """Set up, call and tear down an item, leaving its collectors' fixtures standing."""
+    parent: Any = item.parent
+    return runtestprotocol(item, log=False, nextitem=parent)
+
+
+def run_bare(item: pytest.Item) -> None:
+    """The same without pytest's hooks and reports, on which fixtures such as tmp_path depend."""
+    parent: Any = item.parent
+    item.session._setupstate.setup(item)
+    try:
+        item.runtest()
+    finally:
+        item.session._setupstate.teardown_exact(parent)

@@ -1,0 +1,1 @@
+"""Our own wording, statuses and extras: features/maze/house."""

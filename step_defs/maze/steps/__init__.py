@@ -1,1 +1,0 @@
-"""The steps of the numbered chapters in features/maze. None assumes any wording."""

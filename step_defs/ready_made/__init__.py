@@ -1,0 +1,1 @@
+"""The steps that every assignment has, a teacher's own included."""
