@@ -27,6 +27,7 @@ from maze_judge.reports.gradebook import Gradebook, read_gradebook
 from maze_judge.reports.out_folder import OutFolder
 from maze_judge.running.sandbox import Sandbox, sandbox_if_possible
 from maze_judge.running.scratch import scratch_folder
+from maze_judge.spec.catalogue import KIT_MARKER
 from maze_judge.words import plural
 
 GRADESCOPE_SECONDS = 540  # of the 600 that it allows by default
@@ -143,24 +144,15 @@ class MarkingRun:
         return kept
 
     def _sandbox(self, download: Download, store: Path, scratch: Path) -> Sandbox | None:
-        options, runs_scripts = self._options, self._settings.assignment.reads_files
+        options = self._options
+        if options.sandbox is False:
+            return None
         secrets = [one.source for one in download.submissions] + [*self._foreign, store, scratch]
         secrets += [options.folder] if options.folder else []
-        is_class = bool(options.folder) or len(download.submissions) > 1
-        if options.sandbox is False or not (options.sandbox or runs_scripts):
-            return None
-        if not options.sandbox and not is_class:
+        if KIT_MARKER.exists() and not options.sandbox:  # it runs the student's own code
             return sandbox_if_possible(secrets, scratch)
-        try:
-            sandbox = Sandbox(secrets)
-            sandbox.check(scratch)
-        except JudgeError as error:
-            if options.sandbox:
-                raise
-            raise JudgeError(
-                f"{error}\nA class's scripts may delete files, so they need the sandbox. "
-                "To run them as yourself all the same, add --no-sandbox."
-            ) from None
+        sandbox = Sandbox(secrets)
+        sandbox.check(scratch)
         return sandbox
 
     def _save_gradescope(self, marking: Marking) -> None:

@@ -58,7 +58,7 @@ def score(
         name=submission.name,
         path=str(submission.path),
         students=list(submission.students),
-        passed=not verdict.error and all(r.outcome in ("passed", "left-out") for r in rules),
+        passed=not verdict.error and _has_full_marks(tally),
         score=None if verdict.error else round(tally.score, _DECIMALS),
         max_score=round(tally.max_score, _DECIMALS),
         review=bool(reviews),
@@ -85,6 +85,12 @@ def score(
         feedback_name=submission.feedback_name,
         details=verdict.details,
     )
+
+
+def _has_full_marks(tally: _Tally) -> bool:
+    if not tally.max_score:
+        return all(rule.outcome in ("passed", "left-out") for rule in tally.rules)
+    return math.isclose(tally.capped, tally.max_score)
 
 
 def _scenario(

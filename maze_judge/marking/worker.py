@@ -1,6 +1,7 @@
 """A process that marks one submission after another, inside one session of pytest."""
 
 import contextlib
+import functools
 import tempfile
 import time
 from collections.abc import Callable
@@ -106,7 +107,7 @@ class Worker:
         logs = (
             program.logs
             if program and settings.sanitize
-            else self._replay_crashes(builder, profile, outcomes)
+            else self._replay_crashes(profile, outcomes)
         )
         return Verdict(
             outcomes,
@@ -127,7 +128,10 @@ class Worker:
             return self._profile(Candidate(builder.name, None, folder, area.sandbox))
         tried = []
         for origin, program in builder.programs():
-            profile = self._profile(Candidate(origin, program, area.sources, area.sandbox))
+            sanitized = functools.cache(functools.partial(builder.with_sanitizers, origin))
+            profile = self._profile(
+                Candidate(origin, program, area.sources, area.sandbox, with_sanitizers=sanitized)
+            )
             if profile.probe() is None:
                 return profile
             tried.append(profile)
@@ -152,16 +156,14 @@ class Worker:
             verdict = verdicts.unfinished(self._settings, reached, origin)
             self._connection.send(Message(verdict, is_final=False))
 
-    def _replay_crashes(
-        self, builder: Builder, profile: Profile, outcomes: list[Outcome]
-    ) -> list[str]:
+    def _replay_crashes(self, profile: Profile, outcomes: list[Outcome]) -> list[str]:
         """The sanitizers' logs from the same dialogues, which give each crash its source line."""
         crashes = {
             one.cause or one.rule: one.evidence
             for one in reversed(outcomes)
             if one.outcome == "failed" and one.evidence and one.evidence.crashed
         }
-        program = builder.with_sanitizers(profile.candidate.origin) if crashes else None
+        program = profile.candidate.with_sanitizers() if crashes else None
         if program is None:
             return []
         for evidence in list(crashes.values())[-_MOST_CRASHES_REPLAYED:]:

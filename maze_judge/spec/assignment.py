@@ -1,6 +1,6 @@
 """What an assignment supplies to the engine. docs/development.md says how to add one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,6 +30,8 @@ class Candidate:
     folder: Path | None = None  # the unpacked scratch copy, if there is one
     sandbox: Sandbox | None = None
     answers: Mapping[str, str] = field(default_factory=dict)  # the teacher's, by question id
+    # Builds it again with sanitizers, where its language and the compiler have them.
+    with_sanitizers: Callable[[], Program | None] = lambda: None
 
 
 @dataclass(frozen=True)
