@@ -53,11 +53,11 @@ def _entry(shell: Workspace, out: str, name: str) -> Any:
     return next(entry for entry in results["submissions"] if entry["name"] == name)
 
 
-@then(parsers.parse('in "{out}", "{name}" passes with {count:d} sound tests'))
-def passes(shell: Workspace, out: str, name: str, count: int) -> None:
+@then(parsers.parse('in "{out}", "{name}" has {count:d} sound tests, and part of the marks'))
+def has_sound_tests(shell: Workspace, out: str, name: str, count: int) -> None:
     entry = _entry(shell, out, name)
     assert [test["standing"] for test in entry["plan"]["tests"]] == ["sound"] * count
-    assert entry["passed"] and entry["max_score"] == 100
+    assert not entry["passed"] and 0 < entry["score"] < entry["max_score"] == 100
     assert abs(entry["score"] - sum(rule["score"] for rule in entry["rules"])) < 0.01
 
 

@@ -21,6 +21,6 @@ Feature: Checking a plan
       And a plan in "class/broken" whose script calls a function that does not exist
       When I run `maze-judge --assignment=maze-plan --no-sandbox --jobs 1 --class class --out marks`
       Then the exit status is 1
-      And in "marks", "good" passes with 12 sound tests
+      And in "marks", "good" has 12 sound tests, and part of the marks
       And in "marks", "good" awaits the teacher for "comments, structs, functions, main"
       And in "marks", "broken" is to be read by hand
