@@ -12,18 +12,15 @@ DIRECTION_KEYS = {
 _KEYS: dict[str, Command] = {"m": Request.MAP, "q": Request.QUIT, "?": Request.HELP}
 _KEYS |= DIRECTION_KEYS
 _WORDS = {command.name.lower(): command for command in _KEYS.values()}
-_ARROWS = {
-    f"\x1b{mode}{letter}": f" {key} "
-    for mode in "[O"
-    for letter, key in zip("ADBC", "wasd", strict=True)
+ARROWS = {
+    f"\x1b{mode}{letter}": key for mode in "[O" for letter, key in zip("ADBC", "wasd", strict=True)
 }
 
 
 def parse_line(line: str) -> list[Command] | None:
     """The line's commands, or None if any part of it is not understood."""
-    if "\x1b" in line:
-        for arrow, key in _ARROWS.items():
-            line = line.replace(arrow, key)
+    for arrow, key in ARROWS.items():
+        line = line.replace(arrow, f" {key} ")
     commands: list[Command] = []
     for word in line.lower().replace(",", " ").split():
         if word in _WORDS:

@@ -2,11 +2,13 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator
+from itertools import groupby
 
 from .commands import parse_line
-from .game import Command, Event, Request, State, begin, step
-from .grid import PLAYER, Maze, shortest_route
+from .editor import edited_lines
+from .game import Command, Event, State, begin, step
+from .grid import PLAYER, Direction, Maze, shortest_route
 from .text import read_lines
 
 HELP = """\
@@ -19,62 +21,98 @@ _FIXED_WORDS = {
     Event.HELP: HELP,
 }
 _COLOURED_PLAYER = f"\x1b[1;7;33m{PLAYER}\x1b[0m"
+_ROWS_AROUND, _COLUMNS_AROUND = 3, 10
 
 
 def count_moves(count: int) -> str:
-    return f"{count} move{'s' * (count != 1)}"
+    return "1 move" if count == 1 else f"{count} moves"
 
 
-def describe(event: Event, state: State, fewest: int, player: str = PLAYER) -> str | None:
+def describe(event: Event, state: State, fewest: int) -> str:
     """What to say about an event. A plain move needs no words."""
     if event is Event.MAP:
-        return "\n".join(state.maze.marked(state.place, player).rows)
+        return _map(state)
     if event is Event.WON:
         return f"You won in {count_moves(state.moves)}. The fewest possible is {fewest}."
     if event is Event.QUIT:
         return f"You quit after {count_moves(state.moves)}."
-    return _FIXED_WORDS.get(event)
+    return _FIXED_WORDS.get(event, "")
 
 
 def play(maze: Maze) -> None:
     state = begin(maze)
-    on_terminal = os.isatty(1)
-    in_colour = on_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    player = _COLOURED_PLAYER if in_colour else PLAYER
     width, height = maze.size
     _say(f"A maze of {width} by {height}. W A S D move, M shows the map, Q quits, ? helps.")
     route = shortest_route(maze, state.place)
     if route is None:
         complain("Warning: there is no route from S to E.")
-    for command in _commands("Move> " if on_terminal and os.isatty(0) else ""):
+    lines = _lines()
+    try:
+        while not state.ending:
+            line = next(lines, "quit")
+            if line is None:
+                _say("That line is over 1 MB. Nothing moved.")
+            elif (commands := parse_line(line)) is None:
+                _say("That is not a command. Nothing moved. Type ? for help.")
+            else:
+                state = _obey(state, commands, len(route or ()))
+    finally:
+        lines.close()
+
+
+def _obey(state: State, commands: list[Command], fewest: int) -> State:
+    """Where a line holds several commands, its moves are told too."""
+    walked: list[Direction] = []
+    for command in commands:
+        before = state.place
         state, event = step(state, command)
-        if words := describe(event, state, len(route or ()), player):
+        if isinstance(command, Direction) and state.place != before and commands[1:]:
+            walked.append(command)
+        if words := describe(event, state, fewest):
+            _tell_of(walked)
             _say(words)
+            walked = []
         if state.ending:
-            return
+            break
+    _tell_of(walked)
+    return state
 
 
-def _commands(prompt: str) -> Iterator[Command]:
-    """All that the player types, and then a quit when the input ends."""
-    # Descriptor 0 may have been closed before we started.
-    lines = read_lines(open(0, "rb", closefd=False)) if sys.stdin else iter(())  # noqa: SIM115
-    _say(prompt, end="")
-    for line in lines:
-        if line is None:
-            _say("That line is over 1 MB. Nothing moved.")
-        elif (commands := parse_line(line)) is None:
-            _say("That is not a command. Nothing moved. Type ? for help.")
-        else:
-            yield from commands
-        if prompt:
-            _say(prompt, end="")
-    if prompt:
-        _say("")
-    yield Request.QUIT
+def _tell_of(walked: list[Direction]) -> None:
+    if runs := [f"{way.name.lower()} {len(list(steps))}" for way, steps in groupby(walked)]:
+        _say(f"You went {', '.join(runs)}.")
 
 
-def _say(words: str, end: str = "\n") -> None:
-    print(words, end=end, flush=True)
+def _lines() -> Generator[str | None]:
+    if os.isatty(0) and os.isatty(1):
+        yield from edited_lines("Move> ")
+    elif sys.stdin:  # descriptor 0 may have been closed before we started
+        yield from read_lines(open(0, "rb", closefd=False))  # noqa: SIM115
+
+
+def _map(state: State) -> str:
+    rows = state.maze.marked(state.place, PLAYER).rows
+    if not os.isatty(1):
+        return "\n".join(rows)
+    columns, lines = os.get_terminal_size(1)  # 0 if it is not known
+    text = "\n".join(rows)
+    if 0 < lines <= len(rows) or 0 < columns < len(rows[0]):
+        text += f"\n\n{_surroundings(rows, *state.place)}"
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return text
+    return text.replace(PLAYER, _COLOURED_PLAYER)
+
+
+def _surroundings(rows: tuple[str, ...], row: int, column: int) -> str:
+    top, left = max(row - _ROWS_AROUND, 0), max(column - _COLUMNS_AROUND, 0)
+    near = (
+        text[left : column + _COLUMNS_AROUND + 1] for text in rows[top : row + _ROWS_AROUND + 1]
+    )
+    return "\n".join([f"Around you, at row {row + 1}, column {column + 1}:", *near])
+
+
+def _say(words: str) -> None:
+    print(words, flush=True)
 
 
 def complain(words: str) -> None:

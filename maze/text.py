@@ -32,7 +32,7 @@ def split_lines(data: bytes) -> list[str]:
 
 def read_lines(stream: io.BufferedReader) -> Iterator[str | None]:
     """Each line as it arrives, or None for one over a megabyte, which is skipped in pieces."""
-    start = stream.peek()  # on a terminal, this uses up a Ctrl-D
+    start = stream.peek()  # from a terminal, this uses up a Ctrl-D
     text = io.TextIOWrapper(stream, encoding_of(start), errors="replace")
     while start and (line := text.readline(MEGABYTE + 1)):
         if len(line) <= MEGABYTE or line.endswith("\n"):

@@ -4,7 +4,6 @@ Feature: Battleships: the duel
   Rule: The rank sets the size of the sea and of the fleets
 
     # Success: the enemy's ships are hidden, and the largest sea fits the screen.
-    @house
     Scenario Outline: Each rank's grids
       Given I have started `battleships --mode duel --rank <rank>`
       Then I see two grids of <width> by <height>, with <ships> ships shown in mine alone
@@ -19,7 +18,6 @@ Feature: Battleships: the duel
   Rule: A guess is x, then y, and both results are put into words
 
     # Success: on one line or on two.
-    @house
     Scenario Outline: Firing in a duel
       Given I have started `battleships --rank admiral --seed 1`
       When I answer "<guess>"
@@ -35,7 +33,6 @@ Feature: Battleships: the duel
         | 17", "2 |
 
     # Bad user input: the message stays on the screen, and nobody fires.
-    @house
     Scenario: A bad guess in a duel
       Given I have started `battleships --rank admiral --seed 1`
       When I answer "3 2"
@@ -51,7 +48,6 @@ Feature: Battleships: the duel
   Rule: The duel ends when a fleet is sunk
 
     # Success: each ending, found by playing again until it comes.
-    @house
     Scenario Outline: Each ending of a duel
       Given I have started `battleships --rank midshipman --seed 2`
       When I fire at open water, game after game, until "<ending>"
@@ -65,7 +61,6 @@ Feature: Battleships: the duel
         | Both lose | 0    | 0      |
 
     # Logic error: nothing is carried over from the last game.
-    @house
     Scenario: Another duel starts clean
       Given I have started `battleships --rank midshipman --seed 2`
       When I fire at open water, game after game, until "You win"

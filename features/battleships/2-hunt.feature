@@ -4,7 +4,6 @@ Feature: Battleships: the hunt
   Rule: The player gives a name and a size
 
     # Bad user input: each is asked for again, and the largest ocean fits the screen.
-    @house
     Scenario: Setting up a hunt
       Given I have started `battleships --mode hunt --seed 1`
       When I answer ""
@@ -21,7 +20,6 @@ Feature: Battleships: the hunt
   Rule: Most hits wins, and the ships are shown at the end
 
     # Success: each ending, found by playing again until it comes.
-    @house
     Scenario Outline: Each ending of a hunt
       Given I have started `battleships --mode hunt --name Tester --size <size> --seed 3`
       When I fire at open water, game after game, until "<ending>"

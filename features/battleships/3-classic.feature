@@ -4,7 +4,6 @@ Feature: Battleships: the classic game
   Rule: Ships are placed by hand or at random
 
     # Bad user input: a ship that overlaps or sticks out is asked for again.
-    @house
     Scenario: Placing a fleet by hand
       Given I have started `battleships --mode classic --level easy`
       When I answer "hand", "a7 across"
@@ -20,7 +19,6 @@ Feature: Battleships: the classic game
       And it all fits on the screen
 
     # Bad user input: the message stays on the screen, and nobody fires.
-    @house
     Scenario: A bad shot in the classic game
       Given I have started `battleships --mode classic --level hard`
       When I answer "random", "b7"
@@ -33,7 +31,6 @@ Feature: Battleships: the classic game
   Rule: The first to sink a fleet wins, and each sunk ship is named
 
     # Success: following up hits beats a computer that fires at random.
-    @house
     Scenario: Winning the classic game
       Given I have started `battleships --mode classic --level easy --seed 4`
       When I fire at open water, game after game, until "You win"
@@ -41,7 +38,6 @@ Feature: Battleships: the classic game
       And it all fits on the screen
 
     # Success: it does not beat the hard computer for long.
-    @house
     Scenario: Losing the classic game
       Given I have started `battleships --mode classic --level hard --seed 11`
       When I fire at open water, game after game, until "You lose"
@@ -50,7 +46,6 @@ Feature: Battleships: the classic game
   Rule: The medium computer follows a line of hits
 
     # Logic error: with no ships touching, two hits side by side show how the ship lies.
-    @house
     Scenario: Following a line
       Given I have started `battleships --level medium --seed 38`
       And I have answered "hand", "b2 across", "d2 down", "d5 across", "f9 down", "i5 across"

@@ -7,8 +7,12 @@ Feature: Playing Hangman
 
   Rule: A guess is a letter or the whole word
 
+    # Success: the gallows stands empty before any miss.
+    Scenario: The gallows
+      Then the screen shows "+-----+"
+      And the screen shows "Lives: 8"
+
     # Success: hyphens and spaces are shown from the start, and e reveals é.
-    @house
     Scenario: Guessing letters
       Then the screen shows "_ _ _ _ - _ _   _ _ _ _"
       When I answer "e", "A", "z"
@@ -17,7 +21,6 @@ Feature: Playing Hangman
       And the screen shows "Lives: 7"
 
     # Success: a wrong word costs a life, and the right one needs no accents.
-    @house
     Scenario: Guessing the word
       When I answer "cappuccino", "cafe au lait"
       Then a line starts "You won! The word was CAFÉ-AU LAIT. Lives left: 7"
@@ -26,7 +29,6 @@ Feature: Playing Hangman
       And it all fits on the screen
 
     # Bad user input: the message stays on the screen, and costs nothing.
-    @house
     Scenario: A bad guess in Hangman
       When I answer "z", "cappuccino"
       Then each of these gets its message, and I still have 6 lives:
@@ -40,7 +42,6 @@ Feature: Playing Hangman
         | cafe au laits | The word has 10 letters |
 
     # Bad user input: trying to leave is no guess, even where the word is as long.
-    @house
     Scenario: Asking to quit while the word has four letters
       Given I have run `echo frog > four.txt`
       And I have started `hangman --name Tester --words four.txt`
@@ -50,7 +51,6 @@ Feature: Playing Hangman
   Rule: The game is lost with the last life
 
     # Logic error: the last life is red, and the next game starts clean.
-    @house
     Scenario: Losing, and playing again
       When I answer "b", "d", "g", "h", "j", "k"
       Then "Lives: 2" is white

@@ -3,7 +3,6 @@ Feature: Hangman: the menu, the words and the scoreboard
   Rule: It asks a name of letters, then offers the menu
 
     # Bad user input: letters of any script will do, and digits will not.
-    @house
     Scenario: Finding the way round Hangman
       Given I have started `hangman`
       When I answer "r2d2"
@@ -19,7 +18,6 @@ Feature: Hangman: the menu, the words and the scoreboard
       Then it has ended with status 0
 
     # Bad user input: any key but Enter is answered in red, and the menu comes all the same.
-    @house
     Scenario: The colours, and a wrong key on the instructions
       Given I have started `hangman`
       Then "HANGMAN" is red
@@ -35,7 +33,6 @@ Feature: Hangman: the menu, the words and the scoreboard
       Then the screen does not show "Only Enter"
 
     # Success: from the screen alone, on the built-in words.
-    @house
     Scenario Outline: Each ending at each level
       Given I have started `hangman --name Tester --level <level> --seed 1`
       When I answer "p"
@@ -55,7 +52,6 @@ Feature: Hangman: the menu, the words and the scoreboard
   Rule: No word comes twice until the list is used up
 
     # Logic error: even across separate runs. The file is untidy, as people save them.
-    @house
     Scenario: Three runs on a list of three words
       When I run `for n in 1 2 3; do printf '%s\n' p q x z j | hangman --name A --level hard --seed 1 --words hangman/untidy.txt; done`
       Then it succeeds, saying "was OTTER"
@@ -66,7 +62,6 @@ Feature: Hangman: the menu, the words and the scoreboard
       Then it succeeds, saying "hard"
 
     # Bad user input: each mistake is named.
-    @house
     Scenario Outline: A mistake in Hangman's arguments
       When I run `hangman <arguments>`
       Then it fails with status <status>, saying "<message>"
@@ -83,7 +78,6 @@ Feature: Hangman: the menu, the words and the scoreboard
   Rule: A list in an older encoding is read rightly or refused, and never becomes nonsense
 
     # Success: a list of ordinary length shows its encoding, and the player is told of the guess.
-    @house
     Scenario Outline: A word list saved by a Russian or a Chinese Windows
       Given I have run `iconv -f UTF-8 -t <encoding> <list> > old.txt`
       When I run `printf '%s\n' p q x z j | hangman --name A --level hard --seed 1 --words old.txt`
@@ -96,7 +90,6 @@ Feature: Hangman: the menu, the words and the scoreboard
         | hangman/chinese.txt | gb18030  | 天气    |
 
     # Bad data: one word could be in many encodings, so the player must say which.
-    @house
     Scenario: A word list too short to show its encoding
       Given I have run `echo кошка | iconv -f UTF-8 -t cp1251 > old.txt`
       When I run `hangman --words old.txt`

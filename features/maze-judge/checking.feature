@@ -8,7 +8,6 @@ Feature: Checking a program with maze-judge
   Rule: A student is told what is wrong
 
     # Success: the rules passed, and a mark.
-    @house
     Scenario: A program that follows the rules
       When I run `maze-judge class/good --scenario=walls`
       Then it succeeds, saying "passed   8/8  walls"
@@ -18,7 +17,7 @@ Feature: Checking a program with maze-judge
 
     # Logic error: four checks fail for one reason, so it is told once, with one example.
     # The student needs no judge to see it again, and their own maze.txt is safe.
-    @house @slow
+    @slow
     Scenario: A program that breaks one
       When I run `maze-judge class/silent --scenario=walls`
       Then the exit status is 1
@@ -33,7 +32,7 @@ Feature: Checking a program with maze-judge
       And the output has "Next:  fix problem 1, then check again."
 
     # Logic error: every failure is there for whoever asks.
-    @house @slow
+    @slow
     Scenario: Asking for everything
       When I run `maze-judge class/silent --scenario=walls/a-wall-earns-a-warning --verbose`
       Then the output has "A wall earns a warning (down)"
@@ -42,7 +41,7 @@ Feature: Checking a program with maze-judge
   Rule: A teacher gets a table of marks
 
     # Success: a progress bar, then a row for each submission, and where the pages are.
-    @house @slow
+    @slow
     Scenario: Marking a class
       When I start `maze-judge --class class --scenario=walls --out out`
       Then the screen shows "2/2"
@@ -53,7 +52,6 @@ Feature: Checking a program with maze-judge
   Rule: When the judge cannot do its job, it exits with status 2
 
     # Bad user input: each mistake is named before any work is done.
-    @house
     Scenario Outline: A mistake in the judge's arguments
       When I run `maze-judge <arguments>`
       Then it fails with status 2, saying "<message>"

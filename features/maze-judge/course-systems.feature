@@ -9,7 +9,6 @@ Feature: From the course's download to its gradebook
   Rule: Marks go back under the ids that came with the uploads, and nothing else changes
 
     # Success: two files are one student's, and typed text is nobody's program.
-    @house
     Scenario: Canvas
       Given the download "download.zip" holds:
         | file                            | content |
@@ -37,7 +36,6 @@ Feature: From the course's download to its gradebook
         | Monday,3.00, | Monday,3.00,10.00 |
 
     # Boundary: two students have one name, and the sheet has decimal commas.
-    @house
     Scenario: Moodle
       Given the download "download.zip" holds:
         | file                                       | content |
@@ -63,7 +61,6 @@ Feature: From the course's download to its gradebook
         | laid out.                   | laid out. Automatic marking: marks were lost under: It copes with a slip. See your feedback page.         |
 
     # Boundary: the second attempt is the one that counts, and a receipt is not a submission.
-    @house
     Scenario: Blackboard
       Given the download "download.zip" holds:
         | file                                          | content                |
@@ -86,7 +83,6 @@ Feature: From the course's download to its gradebook
         | Needs Grading | 15.00 |
 
     # Success: a pair share one mark, and someone whose folder is missing is listed.
-    @house
     Scenario: Gradescope
       Given the download "download.zip" holds:
         | file                        | content |

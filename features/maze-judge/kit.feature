@@ -5,7 +5,6 @@ Feature: The student kit
   Rule: A kit holds the rules, and no answer
 
     # Success: the chapters are there to read, without our own extras.
-    @house
     Scenario: The maze's kit
       Given I have run `maze-judge --make-kit kit.zip`
       When I run `$PYTHON -m zipfile --list kit.zip`
@@ -15,7 +14,6 @@ Feature: The student kit
       And the output lacks "judge/maze/"
 
     # Logic error: a teacher's folder may hold the model answer.
-    @house
     Scenario: The kit of a teacher's own assignment
       Given I have run `maze-judge --new-assignment sums`
       And I have run `maze-judge --assignment=sums --make-kit kit.zip`

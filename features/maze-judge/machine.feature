@@ -8,7 +8,6 @@ Feature: The machine's fault is never the student's
   Rule: A machine that cannot run programs marks nobody, and says what to do
 
     # Machine error: the cause and the remedy are named, and no zero is kept for the next run.
-    @house
     Scenario Outline: Programs may not run from the temporary folder
       Given programs may not run from the temporary folder
       And the machine has <compiler>
@@ -24,7 +23,6 @@ Feature: The machine's fault is never the student's
         | no compiler | --jobs=1  |
 
     # Machine error: a stock Ubuntu 24.04 does this, and an administrator can undo it.
-    @house
     Scenario: The sandbox is denied its namespaces
       Given bubblewrap says "bwrap: setting up uid map: Permission denied"
       When I mark the class with "--sandbox"
@@ -35,7 +33,6 @@ Feature: The machine's fault is never the student's
   Rule: A tool that nobody needs is not missed
 
     # Success: Python needs no C compiler.
-    @house
     Scenario Outline: Python uploads and no working compiler
       Given the machine has <compiler>
       When I mark the class with "--jobs=1"

@@ -10,7 +10,6 @@ Feature: Moderating marks
   Rule: A decision lasts until it is withdrawn
 
     # Logic error: a rerun without the file must not undo an upheld appeal.
-    @house
     Scenario: Marking again without the overrides
       Given the class was marked with the override "rude.py,it-copes-with-a-slip,1,Appeal upheld"
       When the class is marked
@@ -18,7 +17,6 @@ Feature: Moderating marks
       And I am told "rude.py, it-copes-with-a-slip: 1 (Appeal upheld)"
 
     # Success: a later file changes only what it names, and a blank changes nothing.
-    @house
     Scenario Outline: A later file
       Given the class was marked with the override "rude.py,it-copes-with-a-slip,1,Appeal upheld"
       When the class is marked with the override "<row>"
@@ -31,7 +29,6 @@ Feature: Moderating marks
         | rude.py,it-copes-with-a-slip,,      | 2    |
 
     # Bad user input: a second total takes the place of the first, which is easy to miss.
-    @house
     Scenario: Replacing a decision
       Given the class was marked with the override "rude.py,total,+0.5,Extension"
       When the class is marked with the override "rude.py,total,+0.25,Appeal"
@@ -39,7 +36,6 @@ Feature: Moderating marks
       And I am told "replaced or withdrawn"
 
     # Logic error: the decision stands, but it was made about other work.
-    @house
     Scenario: The upload changes afterwards
       Given the class was marked with the override "rude.py,total,-0.5,No comments"
       And I have run `echo '# a comment' >> class/rude.py`
@@ -50,7 +46,6 @@ Feature: Moderating marks
   Rule: Nothing changes the marks unnoticed
 
     # Bad user input: a forgotten option, and a deadline that a plain folder cannot be held to.
-    @house
     Scenario: Another edition than last time
       Given the class was marked
       And I have run `printf '[late]\ndeadline = 2027-03-04T17:00:00Z\npenalty = 1' > strict.toml`
@@ -61,7 +56,6 @@ Feature: Moderating marks
   Rule: Only our own unchanged files are replaced
 
     # System error: a teacher's own marks.csv may be the only copy.
-    @house
     Scenario: A file of the teacher's is in the way
       Given I have run `mkdir report; echo mine > report/marks.csv`
       When the class is marked
@@ -70,7 +64,6 @@ Feature: Moderating marks
       Then it succeeds, saying "mine"
 
     # System error: the teacher has added a column to our file.
-    @house
     Scenario: One of our files has been edited
       Given the class was marked
       And I have run `echo my note >> report/marks.csv`

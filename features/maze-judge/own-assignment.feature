@@ -8,13 +8,11 @@ Feature: A teacher's own assignment
   Rule: It needs no Python
 
     # Success: the example works as it is written.
-    @house
     Scenario: Trying the example
       When I run `maze-judge --assignment=sums sums/solution.py`
       Then it succeeds, saying "2 of 2"
 
     # Logic error: 15 does not hold 5.
-    @house
     Scenario: A program that prints the wrong sum
       Given I have run `sed 's/first + second/first + second + 10/' sums/solution.py > wrong.py`
       When I run `maze-judge --assignment=sums wrong.py`
@@ -23,20 +21,17 @@ Feature: A teacher's own assignment
       And the output has "The sum is 15"
 
     # Success: the same features, straight from pytest.
-    @house
     Scenario: Judging it with pytest
       When I run `$PYTHON -m pytest -c $BIN/../pyproject.toml --assignment=sums --program="$PYTHON sums/solution.py"`
       Then it succeeds, saying "4 passed"
 
     # Success: each step, with what it means.
-    @house
     Scenario: Listing the steps
       When I run `maze-judge --list-steps`
       Then it succeeds, saying "Then the output has the number 3.14 within 0.01"
       And the output has "Given I am playing "<maze>""
 
     # System error: the teacher's own work is never replaced.
-    @house
     Scenario: Writing the example twice
       When I run `maze-judge --new-assignment sums`
       Then it fails with status 2, saying "sums is already there"
@@ -44,7 +39,6 @@ Feature: A teacher's own assignment
   Rule: A mistake in its files stops the run before anyone is marked
 
     # Bad user input: the file, the line and the nearest known step.
-    @house
     Scenario: A step that does not exist
       Given I have run `sed -i 's/the output has "5"/the ouput contains "5"/' sums/features/*`
       When I run `maze-judge --assignment=sums sums/solution.py --out=report`
@@ -52,7 +46,7 @@ Feature: A teacher's own assignment
       And it fails with status 2, saying "The nearest is: Then the output has "5""
 
     # Bad user input: each would otherwise lose a scenario, or check less than it says.
-    @house @slow
+    @slow
     Scenario Outline: Other mistakes
       Given I have run `sed -i '<edit>' sums/<file>`
       When I run `maze-judge --assignment=sums sums/solution.py`

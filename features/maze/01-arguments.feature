@@ -1,44 +1,65 @@
 Feature: 1. Arguments
   The game is started with a maze file, its width and its height:
 
-      ./maze maze.txt 20 43
+      bin/maze maze.txt 20 43
 
-  Width counts columns and height counts rows. To refuse a command is to say why, or to
-  exit with a status other than 0, and not to start a game. A crash alone is no refusal.
+  Width counts columns and height counts rows. A command that is wrong is refused: the game says
+  why, and ends without starting. Each maze that these chapters name is a file in testdata/mazes.
+
+  Background:
+    Given "square" looks like this:
+      """
+      #######
+      #S  # #
+      # # # #
+      # #   #
+      # ### #
+      #   #E#
+      #######
+      """
 
   @rule:arguments
   Rule: The command must be complete, and is all that the game needs
 
-    # Success: no menu, no question and no other arguments. "Press Enter to begin" is allowed.
+    # Success: there is no menu and no question.
     @brief
     Scenario: The command alone starts the game
       When I start the game on "square"
       Then the game begins without asking anything
 
+    # Success: it gives the size and the keys, and then shows its prompt.
+    Scenario: The opening words
+      When I start the game on "square"
+      Then I see:
+        """
+        A maze of 7 by 7. W A S D move, M shows the map, Q quits, ? helps.
+        """
+      And the prompt is "Move> "
+
     # Bad user input: with nothing to load, the game must not reach for arguments it lacks.
     @brief
     Scenario: No arguments
       When I start the game with no arguments
-      Then the game refuses
+      Then the game refuses, saying "usage: maze FILE WIDTH HEIGHT"
 
     # Bad user input: the brief's command needs both numbers.
     @brief @sized
     Scenario Outline: Part of the size is missing
       When I start the game with <arguments>
-      Then the game refuses
+      Then the game refuses, saying "<message>"
 
       Examples:
-        | arguments     |
-        | only the file |
-        | no height     |
+        | arguments     | message                                         |
+        | only the file | WIDTH and HEIGHT are missing                    |
+        | no height     | expected FILE WIDTH HEIGHT, but got 2 arguments |
 
     # Bad user input: a spare argument is probably a mistake.
     @advised
     Scenario: One argument too many
       When I start the game with an extra argument
-      Then the game refuses
+      Then the game refuses, saying "expected FILE WIDTH HEIGHT, but got 4 arguments"
 
-    # Bad user input: a program may ignore a spare argument, but must not be thrown by it.
+    # Bad user input: a spare argument must not throw the game.
     @brief
     Scenario: An extra argument does no harm
       When I start the game with an extra argument
@@ -47,11 +68,11 @@ Feature: 1. Arguments
   @rule:size-arguments
   Rule: The width and height given are those of the maze in the file
 
-    # Logic error: a program that ignores the numbers, or reads only that much, plays these.
+    # Logic error: ignoring the numbers, or reading only that much, would play these.
     @brief @sized
     Scenario Outline: The size differs from the file's
       When I start the game on "square" with width <width> and height <height>
-      Then the game refuses
+      Then the game refuses, saying "the maze is 7 wide and 7 high, not <width> by <height>"
 
       Examples:
         | width | height |
@@ -64,13 +85,13 @@ Feature: 1. Arguments
     @brief @sized
     Scenario: Width and height are swapped
       When I start the game on "wide" with its width and height swapped
-      Then the game refuses
+      Then the game refuses, saying "15 wide and 7 high, not 7 by 15; width and height are swapped"
 
     # Bad user input: none of these can be the size of a maze.
     @brief @sized
     Scenario Outline: A size makes no sense
       When I start the game on "square" with width <width> and height <height>
-      Then the game refuses
+      Then the game refuses, saying "must be a whole number from 5 to 100"
 
       Examples:
         | width   | height  |
@@ -84,4 +105,4 @@ Feature: 1. Arguments
     @advised @sized
     Scenario: A size only begins as a number
       When I start the game on "square" with width 7x and height 7
-      Then the game refuses
+      Then the game refuses, saying "WIDTH must be a whole number from 5 to 100, not '7x'"

@@ -1,10 +1,25 @@
 Feature: 2. Valid maze files
   A maze is a rectangle of four characters: # is a wall, a space is a path, S is the start
-  and E is the exit. The mazes named here are in testdata/mazes/valid. To play a maze is
-  to walk it, from S to E.
+  and E is the exit. To play a maze is to walk it, from S to E. Where a row begins or ends with
+  a path, the drawing has a bar on each side, which is not in the file.
 
   @rule:valid-mazes
   Rule: Every maze from 5 by 5 to 100 by 100 can be played
+
+    # Success: a maze of 15 columns and 7 rows.
+    Scenario: A whole game
+      Given I am playing "wide", which looks like this:
+        """
+        ###############
+        #S    #       #
+        ##### # ### # #
+        #     #   #   #
+        # ######### # #
+        #           #E#
+        ###############
+        """
+      When I follow the shortest route
+      Then I have won, and am told "You won in 28 moves. The fewest possible is 28."
 
     # Success: mixing up rows and columns goes unnoticed until the maze is not square.
     @brief
@@ -35,6 +50,16 @@ Feature: 2. Valid maze files
     # Success: nothing says that a maze is walled in, and a row may end in a path.
     @brief
     Scenario: The border has gaps
+      Given "gaps-in-border" looks like this:
+        """
+        |#### ##|
+        |   #   |
+        |## # # |
+        |# S    |
+        |# ## ##|
+        |#  # E |
+        |## ### |
+        """
       When I start the game on "gaps-in-border"
       Then the maze can be played
 
@@ -47,14 +72,39 @@ Feature: 2. Valid maze files
     # Logic error: the newline that ends the last row does not begin another.
     @brief
     Scenario: The last line ends in a newline
+      Given "exit-in-last-row" looks like this:
+        """
+        #######
+        #S  # #
+        # # # #
+        # #   #
+        # ### #
+        #   # #
+        #####E#
+        """
       When I start the game on "exit-in-last-row"
       Then it plays just like "no-final-newline"
 
     # Success: a maze that cannot be won is still a maze.
     @advised
     Scenario: There is no route to the exit
+      Given "no-route" looks like this:
+        """
+        #######
+        #S  # #
+        # # # #
+        # #   #
+        # #####
+        #   #E#
+        #######
+        """
       When I start the game on "no-route"
       Then the maze can be played
+
+    # Success: the player is told before wasting time on it.
+    Scenario: A maze with no route gets a warning
+      When I start the game on "no-route"
+      Then I am told "Warning: there is no route from S to E."
 
     # Success: editors add these without being asked.
     @advised

@@ -8,26 +8,26 @@ Feature: 4. Files that hold no maze
     @brief
     Scenario: The file does not exist
       When I start the game on a missing file
-      Then the game refuses
+      Then the game refuses, saying "absent.txt: cannot be read: No such file or directory"
 
     # System error: in C, opening a folder succeeds and reading it fails.
     @brief
     Scenario: The file is a folder
       When I start the game on a folder
-      Then the game refuses
+      Then the game refuses, saying "this is a folder, not a maze file"
 
     # Bad data: a loop that waits for the first newline never ends on an empty file.
     @brief
     Scenario Outline: The file has no rows
       When I start the game on "<maze>"
-      Then the game refuses
+      Then the game refuses, saying "<message>"
 
       Examples:
-        | maze   |
-        | empty  |
-        | binary |
+        | maze   | message                              |
+        | empty  | 1:1: the file is empty               |
+        | binary | 1:1: this is a binary file, not text |
 
-    # Bad data: a program may play these or refuse them, but it must do one or the other.
+    # Bad data: each of these is unusual, and is either played or refused.
     @brief
     Scenario Outline: A doubtful file does no harm
       When I start the game on "<maze>"

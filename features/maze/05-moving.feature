@@ -1,5 +1,6 @@
 Feature: 5. Moving
-  W is up, A is left, S is down and D is right. Each key is followed by Enter.
+  W is up, A is left, S is down and D is right. Each key is followed by Enter. A move that works
+  brings no words, only the next prompt.
 
   @rule:start @needs:valid-mazes
   Rule: The player begins at S
@@ -22,10 +23,25 @@ Feature: 5. Moving
   @rule:moving @needs:start
   Rule: Each direction key moves the player one square along a path
 
+    Background:
+      Given I am playing "courtyard", which looks like this:
+        """
+        ###########
+        #         #
+        # #     # #
+        #         #
+        #     S   #
+        #         #
+        #  #      #
+        #         #
+        # ##    # #
+        #        E#
+        ###########
+        """
+
     # Success: each key moves one square, the right way.
     @brief
     Scenario Outline: One step
-      Given I am playing "courtyard"
       When I try going <direction>
       Then I am 1 square <where> the start
 
@@ -39,31 +55,43 @@ Feature: 5. Moving
     # Logic error: each move starts from where the last one ended.
     @brief
     Scenario: Several steps
-      Given I am playing "courtyard"
       When I go down, down, left, left, down
       Then I am 3 squares below and 2 squares left of the start
 
     # Logic error: once it has been left, S is a path like any other.
     @brief
     Scenario: Stepping back onto the start
-      Given I am playing "courtyard"
       When I step away and back
       Then I am at the start
 
     # Logic error: a square that has been walked on is still a path.
     @brief
     Scenario: Retracing steps
-      Given I am playing "courtyard"
       When I go left, left, left, right, right
       Then I am 1 square left of the start
 
   @rule:letter-case @needs:start @needs:moving
   Rule: Keys work as capitals and as small letters
 
+    Background:
+      Given I am playing "courtyard", which looks like this:
+        """
+        ###########
+        #         #
+        # #     # #
+        #         #
+        #     S   #
+        #         #
+        #  #      #
+        #         #
+        # ##    # #
+        #        E#
+        ###########
+        """
+
     # Logic error: comparing with one case only.
     @brief
     Scenario Outline: A direction key in both cases
-      Given I am playing "courtyard"
       Then "<small>" and "<capital>" both go <direction>
 
       Examples:
@@ -76,11 +104,9 @@ Feature: 5. Moving
     # Logic error: M is often handled apart from the moves, and forgotten.
     @brief
     Scenario: The map key in both cases
-      Given I am playing "courtyard"
       Then "m" and "M" both show the map
 
     # Logic error: so is Q.
     @brief @quit
     Scenario: The quit key in both cases
-      Given I am playing "courtyard"
       Then "q" and "Q" both quit

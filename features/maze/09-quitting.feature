@@ -1,5 +1,21 @@
 Feature: 9. Quitting
-  The player may give up at any time.
+  The player may give up at any time. The game says how many moves were made, and closes.
+
+  Background:
+    Given I am playing "courtyard", which looks like this:
+      """
+      ###########
+      #         #
+      # #     # #
+      #         #
+      #     S   #
+      #         #
+      #  #      #
+      #         #
+      # ##    # #
+      #        E#
+      ###########
+      """
 
   @rule:quitting @needs:start @needs:moving
   Rule: Q ends the game
@@ -7,14 +23,12 @@ Feature: 9. Quitting
     # Success: before any move.
     @brief @quit
     Scenario: Quitting at once
-      Given I am playing "courtyard"
       When I quit
-      Then the game is over
+      Then the game is over, and I am told "You quit after 0 moves."
 
     # Success: and in the middle of a game.
     @brief @quit
     Scenario: Quitting after some moves
-      Given I am playing "courtyard"
       When I take a short walk
       And I quit
-      Then the game is over
+      Then the game is over, and I am told "You quit after 4 moves."

@@ -1,12 +1,11 @@
 Feature: 12. Generated games
-  Fixed cases miss faults that need a particular size or a long game, and a program can be
-  tuned to them. These mazes are made from a seed. They steer round the faults that
-  earlier chapters found, and round nothing else, so that one fault does not hide another.
+  Fixed cases miss faults that need a particular size or a long game. These mazes are made from a
+  seed, so they are the same on every run.
 
   @rule:any-maze
   Rule: The rules hold in every maze, not only in these files
 
-    # Logic error: anything. A failure is shrunk to a small maze and a few keys.
+    # Logic error: any rule may break at one size, or after many moves.
     @brief
     @needs:valid-mazes @needs:start @needs:moving @needs:walls @needs:edges @needs:map @needs:winning
     Scenario: Random walks through random mazes

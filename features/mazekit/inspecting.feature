@@ -4,7 +4,6 @@ Feature: Checking, solving and drawing mazes
   Rule: check gives each file's size and shortest route, or its faults
 
     # Success: a maze with no route is valid too.
-    @house
     Scenario: Checking valid files
       When I run `mazekit check valid/square.txt valid/no-route.txt`
       Then the exit status is 0
@@ -15,7 +14,6 @@ Feature: Checking, solving and drawing mazes
         """
 
     # Bad data: the game stops at the first fault, and check goes on.
-    @house
     Scenario: Checking a file with several faults
       When I run `sed '2s/S/?/; 4s/#$//' valid/square.txt > m.txt; mazekit check m.txt valid/wide.txt`
       Then the exit status is 3
@@ -25,13 +23,11 @@ Feature: Checking, solving and drawing mazes
       And the output has "valid/wide.txt: 15 by 7"
 
     # Success: a dash is standard input or output.
-    @house
     Scenario: Checking a maze from a pipe
       When I run `mazekit new 9 7 -o - | mazekit check -`
       Then it succeeds, saying "9 by 7"
 
     # System error: for a script, and an unreadable file does not stop the rest.
-    @house
     Scenario: Checking as JSON
       When I run `mazekit check --json absent.txt valid/square.txt`
       Then the exit status is 2
@@ -41,7 +37,6 @@ Feature: Checking, solving and drawing mazes
   Rule: A wrong file does not flood the screen
 
     # Bad data: a fault in every character. The count starts again for the next file.
-    @house
     Scenario: Checking a megabyte that is no maze
       When I run `yes '?' | head -c 1000000 > big.txt; mazekit check big.txt invalid/short-row.txt`
       Then the exit status is 3
@@ -51,7 +46,6 @@ Feature: Checking, solving and drawing mazes
       And the output has "short-row.txt:4:7:"
 
     # Logic error: it says that it stopped only if there was more. A script is told everything.
-    @house
     Scenario Outline: Fifty faults, and one more
       Given I have run `{ echo 'S   E'; yes '##?##' | head -n <faults>; } > m.txt`
       When I run `echo "$(mazekit check m.txt | grep -c stopped) and $(mazekit check --json m.txt | grep -c kind)"`
@@ -65,7 +59,6 @@ Feature: Checking, solving and drawing mazes
   Rule: check takes a folder for all the files in it
 
     # Success: in order of name and at any depth, without hidden files, pipes or a link that loops.
-    @house
     Scenario: Checking a folder
       Given I have run `mkdir -p d/more d/.git; cp valid/wide.txt d/a; cp valid/square.txt d/more/b.txt; cp valid/no-route.txt d/z.txt`
       And I have run `touch d/.DS_Store d/.git/HEAD; mkfifo d/pipe; ln -s .. d/more/up`
@@ -79,7 +72,6 @@ Feature: Checking, solving and drawing mazes
         """
 
     # System error: nothing checked is never taken for nothing wrong.
-    @house
     Scenario Outline: A folder that cannot be checked
       When I run `mkdir d; <trouble>; mazekit check d valid/wide.txt`
       Then the exit status is 2
@@ -95,13 +87,11 @@ Feature: Checking, solving and drawing mazes
   Rule: solve prints a shortest route as an input file
 
     # Success: a key a line, which any maze program can read.
-    @house
     Scenario: Solving a maze
       When I run `mazekit solve valid/square.txt`
       Then it prints the same as `cat inputs/win.txt`
 
     # Bad data: nothing is printed for a pipe to swallow.
-    @house
     Scenario: Solving a maze with no route
       When I run `mazekit solve valid/no-route.txt`
       Then it fails with status 4, saying "there is no route"
@@ -109,7 +99,6 @@ Feature: Checking, solving and drawing mazes
   Rule: draw shows a maze on the terminal, or as a printable picture
 
     # Success: two columns a square, so that squares look square.
-    @house
     Scenario Outline: Drawing the route
       When I run `<locale> mazekit draw valid/square.txt --route`
       Then it succeeds, saying "<row>"
@@ -120,7 +109,6 @@ Feature: Checking, solving and drawing mazes
         | LC_ALL=C | ##S . . ##  ## |
 
     # Success: the route runs through the middle of each square.
-    @house
     Scenario: Drawing an SVG
       When I run `mazekit draw valid/square.txt --route -o m.svg && cat m.svg`
       Then it succeeds, saying "points="1.5,1.5 2.5,1.5 3.5,1.5 3.5,2.5"

@@ -4,7 +4,6 @@ Feature: Making mazes
   Rule: A new maze is exactly the size asked for, and can be won
 
     # Boundary: odd and even sizes, from the smallest to the largest, in each style.
-    @house
     Scenario Outline: Making, solving and winning a maze
       When I run `mazekit new <size> --style <style> -o m.txt && mazekit solve m.txt | maze m.txt <size>`
       Then it succeeds, saying "You won"
@@ -17,14 +16,12 @@ Feature: Making mazes
         | 100 100 | wilson      |
 
     # Success: a seed can be shared in place of a file.
-    @house
     Scenario: One seed gives one maze
       When I run `mazekit new 21 9 --seed 3 --loops 0.2`
       Then it prints the same as `mazekit new 21 9 --seed 3 --loops 20%`
       And it succeeds, saying "#####################"
 
     # Success: a file that is invalid in one named way.
-    @house
     Scenario: A maze with a flaw
       When I run `mazekit new 9 7 --flaw two-starts -o m.txt && maze m.txt 9 7`
       Then it fails with status 3, saying "a second start S"
@@ -32,14 +29,12 @@ Feature: Making mazes
   Rule: No file is overwritten by accident
 
     # Bad user input: the old file is kept.
-    @house
     Scenario: The file exists already
       When I run `echo precious > m.txt; mazekit new 5 5 -o m.txt; status=$?; cat m.txt; exit $status`
       Then it fails with status 2, saying "m.txt exists; --force replaces it"
       And the output has "precious"
 
     # Success: unless that is what was asked for.
-    @house
     Scenario: Replacing a file
       When I run `echo old > m.txt; mazekit new 5 5 -o m.txt --force && mazekit check m.txt`
       Then it succeeds, saying "5 by 5"
@@ -47,7 +42,6 @@ Feature: Making mazes
   Rule: Bad arguments exit with status 1, as in the game
 
     # Bad user input: each mistake is named.
-    @house
     Scenario Outline: A mistake in mazekit's arguments
       When I run `mazekit <arguments>`
       Then it fails with status 1, saying "<message>"

@@ -4,7 +4,6 @@ Feature: Playing full-screen
   Rule: Keys move the player, who leaves a trail
 
     # Success: WASD in either case, and arrows in both of their encodings.
-    @house
     Scenario Outline: Two steps to the right
       Given I have started `mazekit play valid/square.txt`
       When I press <keys>
@@ -17,7 +16,6 @@ Feature: Playing full-screen
         | Right, Right in keypad mode |
 
     # Logic error: an undo takes back the move, the count and the trail.
-    @house
     Scenario: Undoing a move
       Given I have started `mazekit play valid/square.txt`
       When I press u, d, d, w, u
@@ -25,7 +23,6 @@ Feature: Playing full-screen
       And the screen shows "Moves 1"
 
     # Success: help covers the maze until the next key.
-    @house
     Scenario: Asking for help
       Given I have started `mazekit play valid/square.txt`
       When I press ?
@@ -36,7 +33,6 @@ Feature: Playing full-screen
   Rule: A win is measured, and another maze is offered
 
     # Success: a hint asked for twice in one place counts once.
-    @house
     Scenario: Winning with a hint
       Given I have started `mazekit play valid/square.txt --seed 40`
       When I press h, h
@@ -49,7 +45,6 @@ Feature: Playing full-screen
       And the screen shows "Moves 0"
 
     # Success: the hints alone lead through the largest maze, which scrolls on a small screen.
-    @house
     Scenario: Following the hints through 100 by 100
       Given I have started `mazekit play --size 100 100 --seed 1 --style prim`
       When I follow the hints, always in view
@@ -58,13 +53,11 @@ Feature: Playing full-screen
   Rule: The picture suits the terminal
 
     # Success: with no file, the maze fills the screen, and its seed makes it again.
-    @house
     Scenario: A maze made to fit
       Given I have started `mazekit play --seed 7 --style wilson`
       Then the screen shows "39x21 seed 7 wilson"
 
     # Logic error: what lies round a corner stays hidden, and what was seen stays known.
-    @house
     Scenario: Fog
       Given I have started `mazekit play valid/square.txt --fog`
       Then the screen does not show "██E"
@@ -72,7 +65,6 @@ Feature: Playing full-screen
       Then the screen shows "██E"
 
     # System error: the game waits for room, and loses nothing.
-    @house
     Scenario: Shrinking the window and restoring it
       Given I have started `mazekit play valid/square.txt`
       When I press d
@@ -83,7 +75,6 @@ Feature: Playing full-screen
       Then the screen shows "██S @@  ██"
 
     # Success: nothing depends on colour or on Unicode.
-    @house
     Scenario: A plain terminal
       Given I have started `NO_COLOR=1 LC_ALL=C mazekit play valid/square.txt`
       When I press d, d
@@ -91,7 +82,6 @@ Feature: Playing full-screen
       And nothing is coloured
 
     # System error: curses cannot draw on these.
-    @house
     Scenario Outline: A terminal that cannot be drawn on
       When I start `TERM=<kind> mazekit play`
       Then the screen shows "TERM"
@@ -105,7 +95,6 @@ Feature: Playing full-screen
   Rule: Every way out restores the terminal
 
     # System error: keys typed after the last one must not reach the shell.
-    @house
     Scenario Outline: Leaving the full-screen game
       Given I have started `mazekit play valid/square.txt`
       When <event>

@@ -17,3 +17,10 @@ Feature: 5. Stopping
       Given a game of tic-tac-toe
       When the program has announced a draw
       Then that game takes no more moves
+
+    # Logic error: the board is made once, above the loop that offers another game.
+    @brief
+    Scenario: A second game
+      Given a game of tic-tac-toe
+      When the program has announced a win
+      Then a second game, if it offers one, begins with an empty board

@@ -9,6 +9,7 @@ from maze_judge.files import read_text
 from maze_judge.marking.settings import Settings, files_under
 from maze_judge.spec.catalogue import Case
 from maze_judge.spec.edition_files import TIER_LISTS
+from maze_judge.spec.feature_files import read_scenarios
 from maze_judge.spec.toml_files import Table
 
 
@@ -61,7 +62,9 @@ class Hiding:
             return None
         lines = re.split(r"\r\n?|\n", read_text(path))
         kept_blocks = {n for case in shown for n in case.blocks}
-        starts = sorted({n for case in cases for n in case.blocks})
+        # A scenario that is not judged is about our own program, and stays behind too.
+        every = {n for one in read_scenarios(path) for n in (one.rule_line, one.first_line)}
+        starts = sorted({n for case in cases for n in case.blocks} | every)
         dropped = {case.example.line for case in cases if case in self._hidden}
         for start, end in zip(starts, [*starts[1:], len(lines) + 1], strict=True):
             dropped.update(range(start, end) if start not in kept_blocks else ())

@@ -23,6 +23,13 @@ def context(request: pytest.FixtureRequest) -> Context:
     return found
 
 
+@pytest.fixture
+def game(request: pytest.FixtureRequest) -> Context:
+    """The same, by the name that the steps of a game use."""
+    found: Context = request.node.stash[_CONTEXT]
+    return found
+
+
 class Chapters(pytest.Collector):
     """The parent of a suite's items, which gives them the fixtures of its step modules."""
 

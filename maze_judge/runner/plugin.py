@@ -22,8 +22,6 @@ def judge_alone(config: pytest.Config) -> None:
         run = _run(config, option.assignment or DEFAULT)
     except JudgeError as error:
         raise pytest.UsageError(str(error)) from None
-    # One program's scenarios build on each other, so they stay in one process.
-    option.dist, option.tx = "no", []
     config.pluginmanager.register(run, "judging")
 
 

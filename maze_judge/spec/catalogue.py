@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maze_judge.errors import JudgeError, no_such
-from maze_judge.paths import SPEC
+from maze_judge.paths import FEATURES, SPEC
 
 from .feature_files import Example, Scenario, read_scenarios
 
-TIERS = ("brief", "advised", "house")
+TIERS = ("brief", "advised")
 TOTAL = "total"  # what an override calls the whole mark
 # A kit lacks the hidden scenarios, which tags and editions may still name.
 KIT_MARKER = SPEC / "kit"
@@ -49,6 +49,8 @@ class Catalogue:
         self._rule_places: dict[str, tuple[Path, int]] = {}
         by_id: dict[str, Case] = {}
         for scenario in (one for path in self.paths for one in read_scenarios(path)):
+            if scenario.path.is_relative_to(FEATURES) and scenario.tags.isdisjoint(TIERS):
+                continue  # it is about our own program alone
             for case in _cases(scenario, self._rule_of(scenario)):
                 if (first := by_id.setdefault(case.id, case)) is not case:
                     where = first.scenario.place
@@ -106,6 +108,12 @@ class Catalogue:
                 raise JudgeError(f"{case.scenario.place}: it needs {selector!r}, which comes later")
             found.update(other for other in named if self._order[other] < self._order[case])
         return tuple(sorted(found, key=self._order.__getitem__))
+
+
+def judged_chapters(folder: Path) -> tuple[Path, ...]:
+    """The features there that hold a scenario for anyone's program."""
+    texts = {path: path.read_text() for path in sorted(folder.glob("*.feature"))}
+    return tuple(path for path, text in texts.items() if any(f"@{t}" in text for t in TIERS))
 
 
 def _tag_values(tags: Iterable[str], kind: str) -> list[str]:

@@ -80,7 +80,7 @@ def load_suite(name: str, edition_name: str | None, here: Path = Path()) -> Suit
         scripts[case] = scenario, [_match(case, step, definitions) for step in scenario.steps]
         if all(step.type != "then" for step in scenario.steps):
             raise JudgeError(f"{case.scenario.place}: this scenario checks nothing; add a Then")
-    cases = (case for case in scripts if compat.fixtures_of(*scripts[case]) - {"context"})
+    cases = (case for case in scripts if compat.fixtures_of(*scripts[case]) - {"context", "game"})
     return Suite(assignment, edition, scripts, frozenset(cases))
 
 

@@ -10,23 +10,23 @@ from .rules import State
 
 TITLE = Text("HANGMAN", "bold red")
 _GALLOWS = (
-    "  +-----+ ",
-    "  |/    | ",
-    "  |     O ",
-    "  |    /|\\",
-    "  |     | ",
-    "  |    / \\",
-    "==+=====  ",
+    "  +-----+  ",
+    "  |/    |  ",
+    "  |     O  ",
+    "  |   _/|\\_",
+    "  |     |  ",
+    "  |   _/ \\_",
+    "==+======= ",
 )
-# The stage at which each character above appears, in hexadecimal.
+# The stage at which each character above appears, in hexadecimal. The frame always stands.
 _STAGES = (
-    "  3444444 ",
-    "  35    6 ",
-    "  3     7 ",
-    "  2    98a",
-    "  2     8 ",
-    "  2    b c",
-    "11111111  ",
+    "  0000000  ",
+    "  00    1  ",
+    "  0     2  ",
+    "  0   9536a",
+    "  0     4  ",
+    "  0   b7 8c",
+    "0000000000 ",
 )
 _LAST_STAGE = 12
 _BANNERS = {
@@ -86,7 +86,7 @@ def game(state: State, category: str, name: str) -> list[Line]:
     ]
     lines: list[Line] = [Text.assemble(TITLE, f"   {name}"), ""]
     for picture, fact in zip(gallows(state.lives, state.all_lives), facts, strict=True):
-        fact.truncate(65)
+        fact.truncate(64)
         lines.append(Text.assemble((picture, danger), "    ", fact))
     return [*lines, *(_ending(state) if state.over else ())]
 

@@ -8,7 +8,7 @@ from ..shell.workspace import Workspace
 
 COMMONEST_FIRST = "eariotnslcudpmhgbfywkvxzjq"
 MOST_ANSWERS = 500
-BOTH_LEGS = "/ \\"
+BOTH_FEET = "_/ \\_"
 
 
 @when(parsers.parse('I guess {kind} letters, game after game, until "{ending}"'))
@@ -19,14 +19,14 @@ def guess_until(shell: Workspace, kind: str, ending: str) -> None:
         if "Play again" in screen:
             shell.answer("y")
             continue
-        shell.check(BOTH_LEGS not in screen, "an incomplete gallows while there are lives")
+        shell.check(BOTH_FEET not in screen, "an incomplete gallows while there are lives")
         tried = re.findall(r"\b[A-Z]\b", screen.partition("Tried:")[2].partition("\n")[0])
         shell.answer(next(letter for letter in letters if letter.upper() not in tried))
 
 
 @then(parsers.re("the gallows is (?P<state>complete|incomplete)"))
 def gallows(shell: Workspace, state: str) -> None:
-    shell.check((BOTH_LEGS in shell.screen) == (state == "complete"), f"the gallows {state}")
+    shell.check((BOTH_FEET in shell.screen) == (state == "complete"), f"the gallows {state}")
 
 
 @then(parsers.parse('a line starts "{text}"'))

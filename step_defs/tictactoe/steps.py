@@ -1,6 +1,7 @@
 """The steps of the numbered chapters in features/tictactoe. None assumes any wording."""
 
 import functools
+from dataclasses import replace
 
 from pytest_bdd import given, parsers, then, when
 
@@ -8,12 +9,19 @@ from maze_judge.assignments.tictactoe import causes
 from maze_judge.assignments.tictactoe.context import TicTacToeContext as Context
 from maze_judge.assignments.tictactoe.games import Game
 from maze_judge.assignments.tictactoe.model import LINES, SQUARES, lines_on
-from maze_judge.assignments.tictactoe.readings import results, slips
+from maze_judge.assignments.tictactoe.readings import results, second_game, slips
 from maze_judge.spec.failures import Blocked, CannotTell, Failure, NotApplicable
+
+from .. import assume
 
 SQUARE = f"(?P<square>{'|'.join(SQUARES)})"
 LINE = f"(?P<line>{'|'.join(LINES)})"
 SLIP = "(?P<slip>a number too high|a number too low|a negative number|a letter)"
+
+
+def follows(context: Context, subjects: str) -> None:
+    assume(context.subject in subjects.split(), "this Then does not follow from that When")
+
 
 # Starting
 
@@ -58,25 +66,35 @@ def either_opponent(context: Context) -> None:
 def choose_a_square(context: Context, square: str) -> None:
     context.square = SQUARES.index(square)
     games = [g for g in context.endings.games if any(t.square == context.square for t in g.turns)]
-    context.consider(games, f"a move on the {square} square")
+    context.consider("square", games, f"a move on the {square} square")
 
 
 @then("that square gets the player's mark, and the others stay as they were")
 def square_is_marked(context: Context) -> None:
+    follows(context, "square")
     # A computer's turn follows at once, and is the likelier to have gone wrong.
     crashes = [] if context.style.against_computer else [causes.CRASH_IN_PLAY]
     faults = context.faults(causes.WRONG_SQUARE, *crashes)
     context.fail_on([fault for fault in faults if fault.square == context.square])
 
 
-@when(parsers.re("(?:they|we) play to the end"))
 @when("nobody has three in a line, and somebody still could")
+def play_some_way(context: Context) -> None:
+    play_on(context)
+    context.subject = "midway"
+    context.games = [replace(game, turns=game.turns[:2]) for game in context.games]
+
+
+@when(parsers.re("(?:they|we) play to the end"))
 def play_on(context: Context) -> None:
-    context.consider([game for game in context.endings.games if game.turns[1:]], "a second move")
+    context.consider(
+        "play", [game for game in context.endings.games if game.turns[1:]], "a second move"
+    )
 
 
 @then("X and O have moved in turn")
 def turns_alternate(context: Context) -> None:
+    follows(context, "play")
     context.fail_on(context.faults(causes.TURN_KEPT))
 
 
@@ -85,6 +103,7 @@ def turns_alternate(context: Context) -> None:
 
 @then("the game is not over")
 def nothing_else_wins(context: Context) -> None:
+    follows(context, "midway")
     results.check_nothing_else_wins(context.endings, context.style)
 
 
@@ -95,7 +114,7 @@ def complete_a_line(context: Context, player: str, line: str) -> None:
         for game in context.endings.wins
         if lines_on(game.board) == (line,) and _winner(context, game) == player and game.guesses < 2
     ]
-    context.consider(games, f"a win for {player} on the {line}")
+    context.consider("win", games, f"a win for {player} on the {line}")
 
 
 def _winner(context: Context, game: Game) -> str:
@@ -106,6 +125,7 @@ def _winner(context: Context, game: Game) -> str:
 
 @then("the program announces a result")
 def result_is_announced(context: Context) -> None:
+    follows(context, "win both-win draw ninth")
     results.check_announced(context.endings, context.games)
 
 
@@ -113,11 +133,12 @@ def result_is_announced(context: Context) -> None:
 def both_win(context: Context) -> None:
     wins = context.endings.wins
     both = {_winner(context, game) for game in wins} == {"X", "O"}
-    context.consider(wins if both else [], "a win for each player")
+    context.consider("both-win", wins if both else [], "a win for each player")
 
 
 @then("the program says which of them won")
 def winner_is_named(context: Context) -> None:
+    follows(context, "both-win")
     wins = context.announced(context.games)
     results.check_winner_is_named(context.endings, wins, context.style)
 
@@ -127,11 +148,12 @@ def winner_is_named(context: Context) -> None:
 def fill_the_board(context: Context) -> None:
     endings = context.endings
     early = [g for g in results.stopped_early(endings) if results.is_dead(g, context.style)]
-    context.consider(endings.draws + early, "a draw")
+    context.consider("draw", endings.draws + early, "a draw")
 
 
 @then("the program tells the draw apart from a win")
 def draw_is_told_apart(context: Context) -> None:
+    follows(context, "draw")
     draws = context.announced(context.games)
     if not context.endings.wins and context.style.against_computer:
         raise NotApplicable("no game against the computer was won, by either player")
@@ -142,11 +164,12 @@ def draw_is_told_apart(context: Context) -> None:
 
 @when("the ninth move completes a line")
 def win_with_the_last_square(context: Context) -> None:
-    context.consider(context.endings.ninth_move_wins, "a win on the ninth move")
+    context.consider("ninth", context.endings.ninth_move_wins, "a win on the ninth move")
 
 
 @then("the program announces a win, and no draw")
 def ninth_move_wins(context: Context) -> None:
+    follows(context, "ninth")
     # A line that the program never notices has failed already, and says nothing about this.
     missed = {
         lines_on(g.board) for g in context.endings.wins if not context.endings.announcement(g)
@@ -163,12 +186,22 @@ def ninth_move_wins(context: Context) -> None:
 
 @when("the program has announced a win")
 def win(context: Context) -> None:
-    context.consider(context.endings.wins + context.endings.ninth_move_wins, "a win")
+    context.consider("win", context.endings.wins + context.endings.ninth_move_wins, "a win")
 
 
 @then("that game takes no more moves")
 def game_stops(context: Context) -> None:
+    follows(context, "win both-win draw ninth")
     results.check_stops(context.endings, context.announced(context.games))
+
+
+@then("a second game, if it offers one, begins with an empty board")
+def second_game_is_fresh(context: Context) -> None:
+    follows(context, "win both-win")
+    for game in context.announced(context.games):
+        if game.stopped and not game.trouble and not all(game.board):
+            return second_game.check_second_game(context.endings, game, context.replay)
+    raise NotApplicable("no game stopped, so there was no second game")
 
 
 # Taken squares and slips
@@ -182,6 +215,7 @@ def game_stops(context: Context) -> None:
 )
 def choose_a_taken_square(context: Context, who: str, again: str | None) -> None:
     program, own, times = context.profile.program, who == "I have", 2 if again else 1
+    context.subject = "slip"
     context.slip = functools.partial(
         slips.choose_a_taken_square, program, context.style, own, times
     )
@@ -189,6 +223,7 @@ def choose_a_taken_square(context: Context, who: str, again: str | None) -> None
 
 @when(parsers.re(f"I type {SLIP} for my move"))
 def type_a_slip(context: Context, slip: str) -> None:
+    context.subject = "slip"
     context.slip = functools.partial(
         slips.type_a_slip, context.profile.program, context.style, slip
     )
@@ -197,11 +232,13 @@ def type_a_slip(context: Context, slip: str) -> None:
 @when("I choose a taken square twice, and we play on to a win on the ninth move")
 def play_on_after_slips(context: Context) -> None:
     program = context.profile.program
+    context.subject = "slips-then-ninth"
     context.slip = functools.partial(slips.play_on_after_a_taken_square, program, context.style)
 
 
 @then("the game has lasted for all nine moves")
 def lasts_for_nine_moves(context: Context) -> None:
+    follows(context, "slips-then-ninth")
     if context.earlier:
         context.block("this cannot be tried until a plain game and a taken square go right")
     context.slip()
@@ -209,6 +246,7 @@ def lasts_for_nine_moves(context: Context) -> None:
 
 @then("the board is unchanged, and it is still my turn")
 def slip_costs_nothing(context: Context) -> None:
+    follows(context, "slip")
     if any(failure.rule == "turns" for failure in context.earlier):
         context.block("this cannot be tried until the players take turns")
     try:
@@ -229,11 +267,15 @@ def slip_costs_nothing(context: Context) -> None:
 
 @then("the computer has marked only free squares")
 def computer_marks_free_squares(context: Context) -> None:
+    assume(context.style.against_computer, "this game is between two people")
+    follows(context, "play")
     context.fail_on(context.faults(causes.COMPUTER_OVERWRITES))
 
 
 @then("the computer has made one move after each of mine, and none after a win")
 def computer_moves_once(context: Context) -> None:
+    assume(context.style.against_computer, "this game is between two people")
+    follows(context, "play")
     for cause in (causes.COMPUTER_REPEATS, causes.COMPUTER_SKIPS, causes.CRASH_IN_PLAY):
         context.fail_on(context.faults(cause))
     # Where the program misses a win, or goes on after it, the computer is not to blame.
@@ -243,5 +285,6 @@ def computer_moves_once(context: Context) -> None:
 
 @then("each game has had the right result, and stopped")
 def results_are_right(context: Context) -> None:
+    follows(context, "play")
     context.fail_on(context.faults(causes.WRONG_SQUARE))
     results.check_all(context.endings, context.style)

@@ -5,7 +5,6 @@ Feature: Checking a plan
   Rule: A student is told the root cause first
 
     # One short row can spoil most of a script, and is one thing to mend.
-    @house
     Scenario: A maze that is meant to be valid is ragged
       Given a plan in "mine" whose valid maze has a short row
       When I run `maze-judge --assignment=maze-plan mine`
@@ -15,7 +14,6 @@ Feature: Checking a plan
   Rule: No mark of 0 is quiet
 
     # Good tests may lie behind one misspelt name, and only a person can see that.
-    @house
     Scenario: A class in which one script never starts the program
       Given a plan in "class/good"
       And a plan in "class/broken" whose script calls a function that does not exist

@@ -5,7 +5,6 @@ Feature: Playing tic-tac-toe
   Rule: Any two sides can play, on any board from 3 by 3 to 20 by 20
 
     # Success: the last move and the winning line are marked without needing colour.
-    @house
     Scenario: Two people play to a win
       Given I have started `tictactoe --o human`
       When I answer "1 1", "2,1", "1, 2", "2 2"
@@ -17,7 +16,6 @@ Feature: Playing tic-tac-toe
       Then it has ended with status 0
 
     # Success: the squares are counted as one reads, and the two ways of typing can be mixed.
-    @house
     Scenario: One number names a square of the small board
       When I run `printf '%s\n' 3 '1 1' 5 4 7 | tictactoe --o human`
       Then it succeeds, saying "X (human) plays 1 3"
@@ -25,21 +23,18 @@ Feature: Playing tic-tac-toe
       And the output has "X wins"
 
     # Bad user input: on a larger board, one number is half a move.
-    @house
     Scenario: One number on a larger board
       When I run `echo 3 | tictactoe --size 4`
       Then it succeeds, saying "Type a row and a column"
       And the output lacks "plays"
 
     # Success: the computer answers each move, and blocks a line.
-    @house
     Scenario: A person plays the computer
       Given I have started `tictactoe --size 3 --seed 1`
       When I answer "1 1", "1 2"
       Then the output has "O (computer) plays 1 3"
 
     # Success: perfect play is a draw, except with three in a row on a larger board.
-    @house
     Scenario Outline: The computer plays itself
       When I run `tictactoe <board> --x computer --o computer`
       Then it succeeds, saying "<result>"
@@ -51,14 +46,12 @@ Feature: Playing tic-tac-toe
         | --size 20 --win 3 | X wins |
 
     # Success: the search is bounded by nodes, so a busy machine changes nothing.
-    @house
     Scenario: One seed gives one game
       When I run `tictactoe --size 6 --win 4 --x computer --o computer --seed 5 | grep plays`
       Then it prints the same as `tictactoe --size 6 --win 4 --x computer --o computer --seed 5 | grep plays`
       And it succeeds, saying "X (computer) plays"
 
     # Success: Enter takes the default, and a bad answer is asked for again.
-    @house
     Scenario: With no arguments it asks
       Given I have started `tictactoe`
       When I answer "21"
@@ -70,7 +63,6 @@ Feature: Playing tic-tac-toe
   Rule: On a terminal, another game is offered
 
     # Success: the board and the sides stay, and the finished game keeps its file.
-    @house
     Scenario: Another game of tic-tac-toe
       Given I have started `tictactoe --o human --save g.xml`
       When I answer "1", "4", "2", "5", "3", "y"
@@ -83,7 +75,6 @@ Feature: Playing tic-tac-toe
       Then it succeeds, saying "3"
 
     # Logic error: a script is asked nothing new.
-    @house
     Scenario: A piped game ends with its result
       When I run `printf '%s\n' 1 4 2 5 3 y | tictactoe --o human`
       Then it succeeds, saying "X wins"
@@ -93,20 +84,17 @@ Feature: Playing tic-tac-toe
   Rule: Nobody is left to play a hopeless game unawares
 
     # Success: a line across a large board is all but impossible to complete.
-    @house
     Scenario: Five in a row is offered on a large board
       Given I have started `tictactoe`
       When I answer "20", "", "", "human"
       Then the output has "20 by 20, 5 in a row"
 
     # Logic error: above the largest board, the advice would have scrolled away.
-    @house
     Scenario: The advice stays in sight
       Given I have started `tictactoe --size 20`
       Then the screen shows "--win 5"
 
     # Logic error: what a script or an option asks for is not changed, so there it is only advice.
-    @house
     Scenario Outline: Five in a row is advised on a large board
       When I run `<command>`
       Then it succeeds, saying "9 by 9, <win> in a row"
@@ -119,7 +107,6 @@ Feature: Playing tic-tac-toe
         | tictactoe --size 9 --win 9           | 9   | lacks |
 
     # Success: it is said once, and again on coming back. The game is not ended.
-    @house
     Scenario: No line can be won any more
       Given I have started `tictactoe --o human`
       When I answer "1", "2", "3", "5", "8", "7"
@@ -134,7 +121,6 @@ Feature: Playing tic-tac-toe
       And the output has "A draw"
 
     # Success: with nobody to ask, the computers play it out.
-    @house
     Scenario: A hopeless game between computers
       When I run `tictactoe --size 5 --x computer --o computer --level medium --seed 1 > log; echo "$(grep -c 'No line' log) in $(grep -c plays log)"`
       Then it succeeds, saying "1 in 25"
@@ -142,7 +128,6 @@ Feature: Playing tic-tac-toe
   Rule: A mistake costs no turn
 
     # Bad user input: each is named, and it is still O's move.
-    @house
     Scenario: A bad entry in tic-tac-toe
       Given I have started `tictactoe --o human`
       When I answer "2 2"
@@ -160,7 +145,6 @@ Feature: Playing tic-tac-toe
         | HINT  | Try                |
 
     # Bad user input: nothing is saved for a game that never began.
-    @house
     Scenario Outline: A mistake in tic-tac-toe's arguments
       When I run `tictactoe <arguments>`
       Then it fails with status 1, saying "<message>"

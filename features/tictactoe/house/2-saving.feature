@@ -5,7 +5,6 @@ Feature: Saving and resuming tic-tac-toe
   Rule: Each move is in the database and the XML file before the next is asked for
 
     # Success: the brief's shape, with the square as row then column from 0.
-    @house
     Scenario Outline: The file holds each move
       When I run `echo '<move>' | tictactoe --size <size> --o human --save g.xml; cat g.xml`
       Then the output has "size="<size>" win="<size>" x="user" o="user""
@@ -18,7 +17,6 @@ Feature: Saving and resuming tic-tac-toe
         | 11   | 11 4 | 10,3   |
 
     # System error: however the game stops, what was shown is there on resuming.
-    @house
     Scenario Outline: Going on after a stop
       Given I have started `tictactoe --o human`
       And I have answered "1 1", "2 2"
@@ -35,13 +33,11 @@ Feature: Saving and resuming tic-tac-toe
         | it receives SIGKILL |
 
     # Success: the end of input is no error.
-    @house
     Scenario: Leaving says how to go on
       When I run `echo 2 2 | tictactoe --size 3`
       Then it succeeds, saying "tictactoe --resume 1"
 
     # Success: old games can be found and watched.
-    @house
     Scenario: Listing and replaying
       Given I have run `printf '1 1\n2 1\n1 2\n2 2\n1 3\n' | tictactoe --o human`
       When I run `tictactoe --list`
@@ -52,14 +48,12 @@ Feature: Saving and resuming tic-tac-toe
   Rule: Nothing is destroyed
 
     # Bad user input: a new game never overwrites a file.
-    @house
     Scenario: Saving over a file
       When I run `echo mine > g.xml; tictactoe --save g.xml; status=$?; cat g.xml; exit $status`
       Then it fails with status 2, saying "g.xml exists"
       And the output has "mine"
 
     # System error: each is named, and the saved moves are still there afterwards.
-    @house
     Scenario Outline: The game cannot be saved
       Given I have run `mkdir d; echo 1 1 | tictactoe --o human --save d/g.xml`
       When I run `<trouble>; echo 2 2 | tictactoe --resume`
@@ -74,7 +68,6 @@ Feature: Saving and resuming tic-tac-toe
         | yes junk \| head -c 999 > .local/share/parlour/*.sqlite | is damaged        |
 
     # System error: a second copy of one game would overwrite the first one's moves.
-    @house
     Scenario: The same game twice at once
       Given I have started `tictactoe --o human`
       When meanwhile another terminal runs `tictactoe --resume 1`
@@ -85,7 +78,6 @@ Feature: Saving and resuming tic-tac-toe
       Then the output has "O to play"
 
     # System error: a file that now holds something else is left alone.
-    @house
     Scenario: The file was replaced behind the game's back
       Given I have run `echo 1 1 | tictactoe --o human --save g.xml; echo other > g.xml`
       When I run `tictactoe --resume; cat g.xml`
@@ -94,7 +86,6 @@ Feature: Saving and resuming tic-tac-toe
       And the output has "other"
 
     # System error: a kill in mid-save leaves a draft. Other files' drafts are not ours to remove.
-    @house
     Scenario Outline: Going on clears away a killed game's drafts
       Given I have run `mkdir d; echo 1 1 | tictactoe --o human --save d/g.xml`
       And I have run `touch d/.g.xml.4242.part d/.g.xml.mine.part d/.h.xml.4242.part`
@@ -114,7 +105,6 @@ Feature: Saving and resuming tic-tac-toe
   Rule: One damaged game does not take the others with it
 
     # Bad data: the game and the value are named, and its file still holds it.
-    @house
     Scenario: A damaged date in the database
       Given I have run `echo 1 1 | tictactoe --o human --save g.xml`
       And the date of game 1 has become "last week" in the database

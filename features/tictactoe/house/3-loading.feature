@@ -8,20 +8,17 @@ Feature: Loading a tic-tac-toe file
   Rule: A game goes on from its file, in its file
 
     # Success: with none of our attributes, the board is 3 by 3 and the moves say who plays.
-    @house
     Scenario: Going on from another program's file
       When I run `echo 1 3 | tictactoe --load g.xml; cat g.xml`
       Then it succeeds, saying "X wins"
       And the output has "Step id="5""
 
     # Success: on a larger board, the same move wins nothing.
-    @house
     Scenario: A file with no size, and a size given
       When I run `echo 1 3 | tictactoe --load g.xml --size 4`
       Then it succeeds, saying "O to play"
 
     # Bad data: the same six faults as the brief's own example.
-    @house
     Scenario: A file typed by hand is repaired
       When I run `cp tictactoe/typed-by-hand.xml g.xml; echo 1 1 | tictactoe --load g.xml`
       Then it succeeds, saying "X to play"
@@ -36,7 +33,6 @@ Feature: Loading a tic-tac-toe file
       Then the exit status is 0
 
     # Success: none of these changes the game.
-    @house
     Scenario Outline: A game saved again by an editor
       When I run `<edit> < g.xml > h.xml; tictactoe --load h.xml`
       Then it succeeds, saying " 3  .  . [O]"
@@ -51,7 +47,6 @@ Feature: Loading a tic-tac-toe file
   Rule: A game that cannot go on says why, naming the step
 
     # Bad data: no move is ever dropped to make a file load.
-    @house
     Scenario Outline: A file that cannot go on
       When I run `sed -i '<edit>' g.xml; tictactoe --load g.xml`
       Then it fails with status 3, saying "<message>"
@@ -71,13 +66,11 @@ Feature: Loading a tic-tac-toe file
         | d                                | the file is empty                        |
 
     # System error: no more than 1 MB is ever read.
-    @house
     Scenario: An endless game file
       When I run `tictactoe --load /dev/zero`
       Then it fails with status 3, saying "over 1 MB"
 
     # Bad data: looking for the slips of a typed file must not take hours on a large one.
-    @house
     Scenario: A megabyte of comments
       When I run `{ yes // | head -n 300000; echo '>'; } > big.xml; tictactoe --load big.xml`
       Then it fails with status 3, saying "this is not a saved game"

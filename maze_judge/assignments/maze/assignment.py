@@ -4,18 +4,20 @@ import shlex
 import sys
 from pathlib import Path
 
-from maze_judge.paths import FEATURES, SPEC, TESTDATA
+from maze_judge.paths import FEATURES, SPEC, STEP_DEFS, TESTDATA
 from maze_judge.running.evidence import Evidence
 from maze_judge.running.program import Program
 from maze_judge.spec.assignment import Assignment
+from maze_judge.spec.catalogue import judged_chapters
 from maze_judge.spec.edition import Edition
 
 from . import causes, drawing
-from .context import MazeContext
 from .edition import MazeEdition
+from .game import JudgedGame
 from .profile import MazeProfile, advice_on_test_script
 
 _HERE = Path(__file__).parent
+_STEP_HELPERS = [STEP_DEFS / "maze" / name for name in ("interface.py", "model.py")]
 
 
 class MazeAssignment(Assignment):
@@ -35,14 +37,14 @@ class MazeAssignment(Assignment):
 ASSIGNMENT = MazeAssignment(
     name="maze",
     title="Maze",
-    features=tuple(sorted((FEATURES / "maze").glob("*.feature"))),
+    features=judged_chapters(FEATURES / "maze"),
     editions={path.stem: path for path in (_HERE / "editions").glob("*.toml")},
     default_edition="sized",
     causes=tuple(causes.IN_ORDER),
     edition_type=MazeEdition,
     profile_type=MazeProfile,
-    context_type=MazeContext,
-    materials=(_HERE, TESTDATA / "mazes", TESTDATA / "inputs"),
+    context_type=JudgedGame,
+    materials=(_HERE, TESTDATA / "mazes", TESTDATA / "inputs", *_STEP_HELPERS),
     first_rule="valid-mazes",
     source_names=("maze", "main"),
     source_words=("maze",),

@@ -5,7 +5,7 @@ from maze_judge.spec.assignment import Context
 
 from . import bad_starts, causes
 from .bad_starts import Offer
-from .model import LETTERS, STEPS, Maze, maze_file
+from .model import Maze, maze_file
 from .player import Player
 from .profile import MazeProfile
 from .starting.launcher import Dialect
@@ -39,7 +39,7 @@ class MazeContext(Context):
     def offers(self) -> list[Offer]:
         return self._offers or bad_starts.of_name(self.dialect, self.name)
 
-    def play(self, maze: Maze, file: bytes = b"") -> Player:
+    def begin_game(self, maze: Maze, file: bytes = b"") -> Player:
         self._player = self.another_game(maze, file)
         self.started = self._player.run
         return self._player
@@ -49,7 +49,7 @@ class MazeContext(Context):
 
     def play_as_saved(self) -> Player:
         """A game on the very bytes of the file that was named."""
-        return self.play(Maze.named(self.name), maze_file(self.name))
+        return self.begin_game(Maze.named(self.name), maze_file(self.name))
 
     @property
     def is_playing(self) -> bool:
@@ -57,7 +57,7 @@ class MazeContext(Context):
 
     @property
     def player(self) -> Player:
-        return self._player or self.play(Maze.named(self.name))
+        return self._player or self.begin_game(Maze.named(self.name))
 
     def running(self) -> Run:
         """For the ready-made steps, which an edition's features may mix with ours."""
@@ -68,12 +68,7 @@ class MazeContext(Context):
 
     def answer(self, text: str) -> None:
         """The model follows a key that is typed as an answer."""
-        direction = next((way for way in STEPS if LETTERS[way] == text.lower()), None)
-        if not self._player or self._player.run is not self.started:
-            super().answer(text)
-        elif direction:
-            self._player.step(direction, text)
-        elif text.lower() == LETTERS["map"]:
-            self._player.look(text)
+        if self._player and self._player.run is self.started:
+            self._player.type_key(text)
         else:
-            self._player.type(text)
+            super().answer(text)

@@ -25,6 +25,10 @@ def describe(place: Place) -> str:
     return f"row {place[0] + 1}, column {place[1] + 1}"
 
 
+def is_valid(name: str) -> bool:
+    return (TESTDATA / "mazes" / "valid" / f"{name}.txt").exists()
+
+
 @cache
 def maze_file(name: str) -> bytes:
     """The bytes of a valid or invalid maze in testdata."""

@@ -10,7 +10,7 @@ from maze_judge.spec.failures import Blocked, Cause, Failure, Unmet
 
 from . import causes
 from .evidence import evidence_of
-from .model import Maze, Place, beside
+from .model import LETTERS, STEPS, Maze, Place, beside
 from .profile import MazeProfile
 
 _MOST_AHEAD = 60  # a map after each of these is still no flood
@@ -28,6 +28,7 @@ class Deed(enum.Enum):
     QUIT = 'You typed "{text}" to quit'
     SLIP = "You typed {line}"
     RUSH = 'You typed "{text}" on one line'
+    END_OF_INPUT = "You ended the input with Ctrl-D"
 
 
 def deed_of(maze: Maze, place: Place, direction: str) -> Deed:
@@ -137,6 +138,14 @@ class Player:
 
     def type(self, text: str, deed: Deed = Deed.SLIP) -> None:
         self.do(Action(text, deed, self.place))
+
+    def type_key(self, text: str) -> None:
+        """The rules follow a key of the game. Any other line is a slip."""
+        action = next((name for name, key in LETTERS.items() if key == text.lower()), None)
+        if action in STEPS:
+            self.step(str(action), text)
+        else:
+            self.type(text, {"map": Deed.LOOK, "quit": Deed.QUIT}.get(str(action), Deed.SLIP))
 
     def replay(self, count: int | None = None, maze: Maze | None = None) -> "Player":
         """A fresh game with the first `count` actions, perhaps with the exit moved."""

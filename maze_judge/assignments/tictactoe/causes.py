@@ -67,6 +67,11 @@ GOES_ON = Cause(
     "The game goes on after its result.",
     "Leave the game's loop as soon as you have printed the result.",
 )
+OLD_BOARD = Cause(
+    "old-board",
+    "A second game begins with the marks of the first.",
+    "Empty the board, and set the count of moves back, inside the loop that starts each game.",
+)
 CRASH_AT_END = Cause(
     "crash-at-end",
     "The program crashes or hangs at the end of a game.",

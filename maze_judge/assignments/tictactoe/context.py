@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from typing import NoReturn
 
+from maze_judge.running.run import Run
 from maze_judge.spec.assignment import Context
 from maze_judge.spec.failures import Blocked, CannotTell, Cause, Failure, NotApplicable
 
 from .games import Fault, Game
+from .generated.playing import MOST_TRIES
+from .player import Player
 from .profile import TicTacToeProfile
 from .readings.endings import Endings
+from .referee import Referee
 from .style import Style
 
 
@@ -16,11 +20,13 @@ class TicTacToeContext(Context):
     profile: TicTacToeProfile
     style: Style
     games: list[Game]  # those that the scenario is about
+    subject = ""  # what its When has done: square, play, win, both-win, draw, ninth or slip
     square: int
     slip: Callable[[], None]
 
     def begin(self) -> None:
         """Only a game that cannot be played blocks everything. Other failures spoil some games."""
+        self.games = []
         if self.case.rule != "starting" and not self.profile.styles:
             self.block("this cannot be tried until a game can be played")
 
@@ -44,9 +50,9 @@ class TicTacToeContext(Context):
         for fault in faults:
             raise Failure(fault.reason, fault.expected, fault.evidence, cause=fault.cause)
 
-    def consider(self, games: list[Game], what: str) -> None:
+    def consider(self, subject: str, games: list[Game], what: str) -> None:
         """Go on with these games, or say why there are none."""
-        self.games = games
+        self.subject, self.games, self.started = subject, games, None
         if games:
             return
         played = self.endings.games
@@ -57,6 +63,31 @@ class TicTacToeContext(Context):
         game = next((game for game in played if not game.is_finished), played[0])
         reason = f"no game could be followed as far as {what}"
         raise CannotTell(reason + f": {game.doubt}" * bool(game.doubt), "", game.pictured())
+
+    def replay(self, game: Game) -> Player:
+        """A fresh start that has come to the same board. Luck may take it elsewhere at first."""
+        for _ in range(MOST_TRIES):
+            referee = Referee(player := self._new_game())
+            for turn in game.turns:
+                if referee.is_playing and not referee.board[turn.square]:
+                    player.heard_before = len(player.run.replies)
+                    referee.move(turn.square)
+            if referee.board == game.board:
+                return player
+        raise NotApplicable("the same game could not be played again")
+
+    def running(self) -> Run:
+        """The ready-made steps go on from the game that the scenario has come to."""
+        if not self.started and hasattr(self, "style"):
+            player = self.replay(self.games[0]) if self.games else self._new_game()
+            self.started = player.run
+            self.acted(player.run, player.heard_before)
+        return super().running()
+
+    def _new_game(self) -> Player:
+        player = Player(self.profile.program, self.style)
+        self.to_close.enter_context(player.run)
+        return player
 
     def announced(self, games: list[Game]) -> list[Game]:
         """Those of the games that had a result at all. The others have failed already."""

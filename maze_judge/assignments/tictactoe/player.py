@@ -12,6 +12,7 @@ class Player:
     def __init__(self, program: Program, style: Style) -> None:
         self.style = style
         self.run = start(program, style.opening)
+        self.heard_before = len(self.run.replies) - 1  # the replies before the latest move
         self.sight = style.layout.read(self.run.lines + past_pauses(self.run, style.prompts[0]))
         sights = [style.layout.read(reply.lines) for reply in self.run.replies]
         self.opening = [line for sight in sights for line in sight.text]

@@ -6,7 +6,7 @@ from maze_judge.spec.failures import Blocked, NotApplicable, Unmet
 
 from .. import causes
 from ..evidence import fate_of
-from ..player import Deed, Player
+from ..player import Action, Deed, Player
 from ..starting.openings import options
 from .diagnosis import expect_game_on, rule_out_straying
 from .maps import find_picture
@@ -103,7 +103,14 @@ def expect_closing(player: Player) -> None:
             raise twin.fault(cause, f"You won, and your program {what}", "the program ending")
 
 
-def status_after_winning(player: Player) -> Player:
+def expect_status_of_win(player: Player) -> None:
+    ended, wanted = _ended_after_winning(player), player.profile.edition.statuses.get("success", 0)
+    if ended.run.terminal.status != wanted:
+        reason = f"You won, and your program {ended.run.fate}"
+        raise ended.verdict(causes.WRONG_STATUS, reason, f"status {wanted}")
+
+
+def _ended_after_winning(player: Player) -> Player:
     """That game, or a replay of it, once the program has ended. It may need a no or a Q."""
     stays, screen = player.run.waiting, player.run.lines
     if not has_won(player):
@@ -137,6 +144,8 @@ def end_the_input(player: Player) -> None:
     cpu = run.limits.cpu_seconds / 8
     run.limits = replace(run.limits, cpu_seconds=cpu, output=run.limits.output // 32)
     reads_lines = run.terminal.reads_lines
+    player.actions.append(Action(_END_OF_INPUT, Deed.END_OF_INPUT, player.place))
+    player.heard.append([])
     for _ in range(3):  # a closed input stays closed, but Ctrl-D ends one read only
         run.type(_END_OF_INPUT, enter=False)
         run.linger()
@@ -157,9 +166,8 @@ def expect_over(player: Player) -> None:
     if has_left(player) and not run.trouble:
         return
     what = "did not end" if run.waiting else fate_of(run)
-    if not player.actions or player.actions[-1].deed is not Deed.QUIT:
-        reason = f"You ended the input with Ctrl-D, and your program {what}"
-        raise player.fault(causes.END_OF_INPUT, reason, "the program ending")
     cause = causes.CRASH_AT_THE_END if run.ended else causes.NO_QUIT
+    if player.actions[-1].deed is Deed.END_OF_INPUT:
+        cause = causes.END_OF_INPUT
     reason = f"{player.actions[-1].told}, and your program {what}"
     raise player.fault(cause, reason, "the program ending")

@@ -46,6 +46,7 @@ def dice():
 
 
 DICE = dice()
+OLD_BOARD = [""] * 9
 
 
 def pick(items):
@@ -232,7 +233,7 @@ def can_be_won(board, mark, other):
 
 
 def play(names, computer):
-    board, (mark, other) = [""] * 9, names
+    board, (mark, other) = OLD_BOARD if "keeps-the-board" in ON else [""] * 9, names
     if "random-starter" in ON and pick([True, False]):
         mark, other = other, mark
     while True:

@@ -96,6 +96,8 @@ CASES = [
     *crossed(FAULTS, TWO_PEOPLE, 2),
     *crossed(COMPUTER_FAULTS, [COMPUTERS[2], COMPUTERS[0]], 1),
     ("silent", {"lines:no-result", "draw:no-result"}),
+    ("again keeps-the-board", {"stopping:old-board"}),
+    ("restarts numbered keeps-the-board", {"stopping:old-board"}),
     ("sees-only-x", {"taken:overwrites", "taken:turn-lost"}),
     ("x-unguarded", {"slips:slip-crashes"}),
     ("nine-tries", {"taken:tries-counted"}),

@@ -1,1 +1,0 @@
-"""Our own wording, statuses and extras: features/maze/house."""
