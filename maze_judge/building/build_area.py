@@ -8,7 +8,7 @@ from maze_judge.errors import JudgeError, UnusableError
 from maze_judge.running.folders import Folders
 from maze_judge.running.program import Program, clean_env
 from maze_judge.running.sandbox import Sandbox
-from maze_judge.running.sandbox_cells import Cells
+from maze_judge.running.cells import Cells
 from termdriver.display import plain_lines
 from termdriver.terminal import MEGABYTE, Limits, State, Terminal
 

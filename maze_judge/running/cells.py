@@ -24,7 +24,7 @@ from .folders import emptied, new_folder, remove
 from .program import clean_env
 from .sandbox import Sandbox
 
-_KEEPER = Path(__file__).with_name("sandbox_keeper.py")
+_KEEPER = Path(__file__).with_name("keeper.py")
 _CREDENTIALS = struct.Struct("3i")  # a process, its user and its group
 _ANCILLARY_SPACE = 256
 
@@ -61,7 +61,7 @@ class Cells:
 
 
 class _Cell:
-    """A Host, and the Process that it is running. sandbox_keeper.py is the other side."""
+    """A Host, and the Process that it is running. keeper.py is the other side."""
 
     def __init__(self, sandbox: Sandbox, readable: Path) -> None:
         self.folder = new_folder()
