@@ -149,11 +149,10 @@ class MarkingRun:
             return None
         secrets = [one.source for one in download.submissions] + [*self._foreign, store, scratch]
         secrets += [options.folder] if options.folder else []
+        secrets += self._settings.edition.catalogue.paths
         if KIT_MARKER.exists() and not options.sandbox:  # it runs the student's own code
-            return sandbox_if_possible(secrets, scratch)
-        sandbox = Sandbox(secrets)
-        sandbox.check(scratch)
-        return sandbox
+            return sandbox_if_possible(secrets)
+        return Sandbox(secrets)
 
     def _save_gradescope(self, marking: Marking) -> None:
         path = self._options.gradescope

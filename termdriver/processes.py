@@ -129,6 +129,19 @@ class ProcessTree:
         ticks = sum(int(field) for fields in stats for field in fields[11:15])
         return Usage(ticks / _TICKS, sum(int(fields[21]) for fields in stats) * _PAGE)
 
+    def count(self) -> int:
+        """How many processes and threads there were at the last search, less those since gone."""
+        return sum(bool(self.status(thread)) for thread in list(self._threads))
+
+    def written(self) -> int:
+        """The bytes that they have written, to files or anywhere else."""
+        total = 0
+        for pid in self._pids():
+            with contextlib.suppress(OSError, IndexError):
+                fields = read_proc(f"/proc/{pid}/io").split()
+                total += max(int(fields[3]), int(fields[11]))
+        return total
+
     def search(self) -> bool:
         """Look for new processes and threads; True if any is ours."""
         return self._search_to(self._newest_pid())

@@ -48,6 +48,8 @@ class State(enum.Enum):
     STUCK = "hangs: it sleeps without asking for input or ending"
     FLOODING = "is flooding the terminal with output"
     OUT_OF_MEMORY = "ran out of memory"
+    FORKING = "starts one process after another, without end"
+    FILLING_THE_DISK = "writes to files without end"
 
     @property
     def runaway(self) -> bool:
@@ -62,6 +64,8 @@ class Limits:
     asleep_seconds: float = 20.0
     memory: int = 1024 * MEGABYTE
     output: int = 2 * MEGABYTE
+    processes: int = 256  # with their threads, at any one time
+    written: int = 256 * MEGABYTE  # since it started
 
 
 class Phase(enum.IntEnum):
@@ -81,6 +85,8 @@ class Sight(enum.IntEnum):
     TOO_MUCH_SLEEP = enum.auto()
     TOO_MUCH_MEMORY = enum.auto()
     TOO_MUCH_WORK = enum.auto()
+    TOO_MANY_PROCESSES = enum.auto()
+    TOO_MUCH_WRITING = enum.auto()
 
 
 _IN_ANY_PHASE: dict[Sight, Phase | State] = {
@@ -92,6 +98,8 @@ _IN_ANY_PHASE: dict[Sight, Phase | State] = {
     Sight.TOO_MUCH_SLEEP: State.STUCK,
     Sight.TOO_MUCH_MEMORY: State.OUT_OF_MEMORY,
     Sight.TOO_MUCH_WORK: State.SPINNING,
+    Sight.TOO_MANY_PROCESSES: State.FORKING,
+    Sight.TOO_MUCH_WRITING: State.FILLING_THE_DISK,
 }
 # A sight that is not listed leaves the phase as it is.
 TRANSITIONS: dict[Phase, dict[Sight, Phase | State]] = {
@@ -206,6 +214,10 @@ class Watch:
         self._audited = now
         cpu, memory = self._tree.usage()
         self._first_cpu = cpu if self._first_cpu is None else self._first_cpu
+        if self._tree.count() > self._limits.processes:
+            return Sight.TOO_MANY_PROCESSES
+        if self._tree.written() > self._limits.written:
+            return Sight.TOO_MUCH_WRITING
         if memory > self._limits.memory:
             return Sight.TOO_MUCH_MEMORY
         if cpu - self._first_cpu > self._limits.cpu_seconds:

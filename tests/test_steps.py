@@ -26,6 +26,7 @@ FALSE = [
     ON_SQUARE + "Then the refusal comes with a message",
     ON_SQUARE + "Then no refusal is followed by a crash",
     ON_SQUARE + 'Then the exit status means "maze"',
+    ON_SQUARE + "Then the game leaks nothing",
     ON_SQUARE + "Then every game follows the rules",
     COURTYARD + 'Then the exit status means "success"',
     'When I start the game with no arguments; Then the exit status is 0, which means "arguments"',

@@ -17,3 +17,17 @@ Feature: 12. Generated games
     Scenario: Random mazes with one fault
       When I start the game on random mazes that have one fault each
       Then every game follows the rules
+
+    # Logic error: a buffer that is one byte short works at most widths, and crashes at a few.
+    @brief
+    @needs:valid-mazes @needs:start @needs:moving @needs:walls @needs:edges @needs:map @needs:winning
+    Scenario: Memory is used rightly
+      When I wander through random mazes of every shape and size
+      Then the game uses no memory that is not its own
+
+    # Logic error: what is taken as the maze is loaded must be given back as the game ends.
+    @advised
+    @needs:valid-mazes @needs:start @needs:moving @needs:walls @needs:edges @needs:map @needs:winning
+    Scenario: Memory is given back
+      When I wander through random mazes of every shape and size
+      Then the game leaks nothing

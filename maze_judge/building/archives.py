@@ -1,6 +1,7 @@
 """Opens zip, tar and 7z archives. The caller decides where each file goes, if anywhere."""
 
 import contextlib
+import copy
 import errno
 import lzma
 import os
@@ -13,7 +14,9 @@ from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from maze_judge.errors import UnusableError
+import inflate64
+
+from maze_judge.errors import JudgeError, UnusableError
 
 from .submission import is_clutter
 
@@ -23,6 +26,7 @@ Place = Callable[[PurePosixPath, int], Path | None]
 _SUFFIXES = (".zip", ".7z", ".tar", ".tgz", ".tbz2", ".txz")
 _COMPRESSED = (".gz", ".bz2", ".xz")
 _UTF8_FLAG = 0x800
+_DEFLATE64 = 9
 _LONGEST_NAME = 255
 _DAMAGE = (
     zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, RuntimeError,
@@ -58,18 +62,20 @@ def extract(file: IO[bytes], name: str, place: Place) -> list[str]:
     file.seek(0)
     try:
         if start.startswith(b"Rar!"):
-            raise UnusableError(f"{name} is a RAR archive, which cannot be opened; send a zip")
+            raise NotImplementedError("it is a RAR archive; unpack it, or ask for a zip")
         if start.startswith(b"7z\xbc\xaf"):
             from .sevenzip import extract_7z  # its library is slow to load, and seldom needed
 
-            extract_7z(file, checked)
-            return [f"{name} was unpacked as a 7z archive."]
+            left_out = [f"In {name}, {one} was left out." for one in extract_7z(file, checked)]
+            return [f"{name} was unpacked as a 7z archive.", *left_out]
         if not start.startswith(b"PK\3\4") and tarfile.is_tarfile(file):
             _extract_tar(file, checked)
             return [f"{name} was unpacked as a tar archive."]
         if not start.startswith(b"PK") and not name.lower().endswith(".zip"):
             raise ValueError("it is no zip, tar or 7z archive")
         return [f"In {name}, {mend}." for mend in _extract_zip(file, checked)]
+    except NotImplementedError as error:
+        raise JudgeError(f"{name} is packed in a way that the judge cannot open: {error}") from None
     except _DAMAGE as error:
         if isinstance(error, OSError) and error.errno not in _ARCHIVE_ERRORS:
             raise
@@ -95,9 +101,24 @@ def _extract_zip(file: IO[bytes], place: Callable[[str, int], Path | None]) -> l
             if target := place(name, member.file_size):
                 if name != member.filename:
                     mends.append("file names were read as UTF-8, though not marked so")
-                with zipped.open(member) as source, target.open("wb") as copy:
-                    shutil.copyfileobj(source, copy)
+                _unzip(zipped, member, target)
     return list(dict.fromkeys(mends))
+
+
+def _unzip(zipped: zipfile.ZipFile, member: zipfile.ZipInfo, target: Path) -> None:
+    if member.compress_type != _DEFLATE64:
+        with zipped.open(member) as source, target.open("wb") as file:
+            shutil.copyfileobj(source, file)
+        return
+    # Windows packs large folders this way, and zipfile can only hand over the packed bytes.
+    packed, inflater = copy.copy(member), inflate64.Inflater()
+    packed.compress_type, packed.file_size = zipfile.ZIP_STORED, member.compress_size
+    del packed.CRC
+    with zipped.open(packed) as source, target.open("wb") as file:
+        while (piece := source.read(4096)) and file.tell() <= member.file_size:
+            file.write(inflater.inflate(piece))
+    if zlib.crc32(target.read_bytes()) != member.CRC:
+        raise ValueError(f"{member.filename} is damaged")
 
 
 def _extract_tar(file: IO[bytes], place: Callable[[str, int], Path | None]) -> None:
@@ -106,8 +127,8 @@ def _extract_tar(file: IO[bytes], place: Callable[[str, int], Path | None]) -> N
             if member.isreg() and (target := place(member.name, member.size)):
                 source = tar.extractfile(member)
                 assert source is not None
-                with target.open("wb") as copy:
-                    shutil.copyfileobj(source, copy)
+                with target.open("wb") as written:
+                    shutil.copyfileobj(source, written)
 
 
 def _shortened(name: str) -> str:

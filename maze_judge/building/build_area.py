@@ -5,10 +5,9 @@ import shutil
 from pathlib import Path
 
 from maze_judge.errors import JudgeError, UnusableError
-from maze_judge.running.folders import Folders
+from maze_judge.running.cells import Places, host_for
 from maze_judge.running.program import Program, clean_env
 from maze_judge.running.sandbox import Sandbox
-from maze_judge.running.cells import Cells
 from termdriver.display import plain_lines
 from termdriver.terminal import MEGABYTE, Limits, State, Terminal
 
@@ -33,13 +32,15 @@ class BuildArea:
         self.sources = root / "src"
         self.sanitize = sanitize
         self.sandbox = sandbox
-        self._places = Cells(sandbox, root) if sandbox else Folders()
+        self.places = Places(sandbox, [root])
+        self.flags: tuple[str, ...] = ()  # the course's, for C and C++
+        self.pins_randomness = False
         self._outputs = 0
         self._twin: BuildArea | None = None
 
     def close(self) -> None:
         """The end of a submission. Nothing that was started here outlives its run."""
-        self._places.close()
+        self.places.close()
         if self._twin:
             self._twin.close()
 
@@ -47,6 +48,7 @@ class BuildArea:
         """An area inside this one, with a copy of its sources, that builds with sanitizers."""
         if self._twin is None:
             self._twin = BuildArea(self.root / "sanitized", True, self.sandbox)
+            self._twin.flags = self.flags
             shutil.copytree(self.sources, self._twin.sources, symlinks=True)
         return self._twin
 
@@ -62,13 +64,12 @@ class BuildArea:
         env = clean_env(self.root) | {"TERM": "dumb"}
         if shims:
             env["PATH"] = f"{shims}:{env.get('PATH', os.defpath)}"
-        if self.sandbox:
-            command = [*self.sandbox.command(str(self.root)), *_real(command)]
-        terminal = Terminal(command, folder, env)
-        try:
-            output = terminal.settle(_LIMITS).decode(errors="backslashreplace")
-        finally:
-            terminal.close()
+        with host_for(self.sandbox, self.root) as host:
+            terminal = Terminal(command, folder, env, host=host)
+            try:
+                output = terminal.settle(_LIMITS).decode(errors="backslashreplace")
+            finally:
+                terminal.close()
         lines = plain_lines(output.replace(f"{self.sources}/", "").replace(f"{self.root}/", ""))
         if terminal.status == 0:
             return "\n".join(lines)
@@ -82,13 +83,7 @@ class BuildArea:
         raise UnusableError("\n".join(lines).strip())
 
     def program(self, command: list[str], label: str, env: dict[str, str] | None = None) -> Program:
-        place = self._places.lend
+        place = self.places.lend
         env = (env or {}) | (sanitizers.ENV if self.sanitize else {})
         logs = sanitizers.LOGS if self.sanitize else ""
-        return Program(tuple(_real(command) if self.sandbox else command), label, env, place, logs)
-
-
-def _real(command: list[str]) -> list[str]:
-    """The sandbox shows where a tool is installed, but not every link to it."""
-    real = os.path.realpath(command[0])
-    return command if command[0].startswith("/usr/bin/") else [real, *command[1:]]
+        return Program(tuple(command), label, env, place, logs)

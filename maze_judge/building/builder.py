@@ -3,16 +3,27 @@
 import contextlib
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from maze_judge.errors import JudgeError, UnusableError
 from maze_judge.running.evidence import trimmed
 from maze_judge.running.program import Program
+from maze_judge.running.sandbox import home_of
 from maze_judge.spec.assignment import Assignment
 from maze_judge.spec.edition import Edition
 
-from . import choosing, diagnostics, languages, makefiles, runnables, sanitizers
+from . import (
+    choosing,
+    compilers,
+    course,
+    diagnostics,
+    languages,
+    makefiles,
+    runnables,
+    sanitizers,
+    seeding,
+)
 from .build_area import BuildArea
 from .choosing import Ranking
 from .languages import Built
@@ -31,6 +42,9 @@ class Builder:
         self._submission, self._area = submission, area
         self._hints = choosing.Hints(assignment.source_names, assignment.source_words)
         self._packages = edition.packages
+        self._course_files = assignment.course_files
+        self._area.flags = edition.compiler_flags
+        self._area.pins_randomness = assignment.pins_randomness
         self._choices: list[str] = []
         self._untried = 0
         self._tests: list[str] = []
@@ -44,24 +58,31 @@ class Builder:
         path = self._submission.source
         is_source = path.is_file() and proper_name(path).suffix.lower() in SOURCES
         # It may need the files beside it, and running it changes none of them.
-        may_stay = path.is_file() and not is_source and not self._area.sandbox
+        is_in_a_project = home_of(path) != path and not self._submission.in_class
+        may_stay = path.is_file() and not is_source and (is_in_a_project or not self._area.sandbox)
         if may_stay and os.access(path, os.X_OK) and runnables.can_start(path):
+            self._area.places.readable += [path, home_of(path)]
             self.scratch.digests = self._submission.digests()
             if not self._tests_among([path], path.parent):
                 self._choices = [path.name]
                 yield path.name, self._area.program([str(path)], f"./{path.name}")
             return
         self.scratch.fill(self._submission)
+        starters = course.add_course_files(self.scratch.files(), self._course_files)
         files = self.scratch.files()
         entries = [proper_name(self._area.sources / path.name)] if is_source else _entries(files)
-        tests = self._tests_among(entries, self._area.sources)
+        theirs = [entry for entry in entries if entry.name not in self._course_files]
+        entries = starters or theirs
+        tests = [] if starters else self._tests_among(entries, self._area.sources)
         entries = [entry for entry in entries if entry not in tests]
         if not entries and not is_source:  # the compiler's own complaint is the best explanation
             entries = [p for p in having(SOURCES, files) if not choosing.is_test(p)][:1]
         ranking = Ranking(self._area.sources, files, entries, self._hints)
         entries = ranking.likeliest_first(entries)
         self._choices = [self._area.name_of(entry) for entry in entries]
-        makefile = makefiles.nearest(entries[0], files) if entries else None
+        # A student's Makefile knows nothing of the course's sources.
+        has_sources = any(name.endswith(C + CPP) for name in self._course_files)
+        makefile = makefiles.nearest(entries[0], files) if entries and not has_sources else None
         # A Makefile off to one side may belong to an old version, so the sources go first.
         leads = makefile and makefiles.builds_first(makefile, entries)
         if makefile and leads:
@@ -78,10 +99,21 @@ class Builder:
                 else:
                     self._built[name] = Built(runnables.program_in(self._area, entry))
             if name in self._built:
-                yield name, self._built[name].program
+                yield name, self._equipped(self._built[name].program, entry)
         self._untried = len(entries) - len(tried)
         if makefile and not leads:
             yield from self._make(makefile, ranking)
+
+    def _equipped(self, program: Program, entry: Path) -> Program:
+        """With the files that it opens, and what pins its randomness."""
+        files = self.scratch.files()
+        own = [
+            path for path in files if path.name not in self._course_files or having(SOURCES, [path])
+        ]
+        env = dict(program.env)
+        if self._area.pins_randomness and seeding.uses_luck(having(C + CPP, files)):
+            env["LD_PRELOAD"] = str(compilers.seeding_library(self._area))
+        return replace(program, env=env, files=course.data_named_by(entry, self._area.sources, own))
 
     def unpacked(self) -> Path:
         """The scratch copy, for an assignment that reads files and builds nothing."""
@@ -107,8 +139,7 @@ class Builder:
                 return languages.build(area, area.sources / source, files, ()).program
         return None
 
-    def warnings(self, origin: str) -> list[dict[str, Any]]:
-        """The compiler's, each with its file, line and message."""
+    def warnings(self, origin: str) -> list[sanitizers.Finding]:
         if origin not in self._built or not (output := self._built[origin].output):
             return []
         names = [self._area.name_of(path) for path in self.scratch.files()]
@@ -116,7 +147,7 @@ class Builder:
             home = Path(self._made[origin][0]).parent
             names.sort(key=lambda name: not Path(name).is_relative_to(home))
         found = diagnostics.warnings_in(output, names)
-        return [{"file": file, "line": line, "message": text} for file, line, text in found]
+        return [sanitizers.Finding(*one) for one in found]
 
     @property
     def _first_choice_failed(self) -> bool:
@@ -138,6 +169,14 @@ class Builder:
             others = ", ".join(trimmed([n for n in self._choices if n != origin], 5, 1, "..."))
             among = "among" if origin not in self._choices else "and not"
             notes.append(f"Of several programs, {origin} was judged, {among} {others}.")
+        is_pinned = origin in self._made or origin.lower().endswith(SOURCES)
+        entry = self._area.sources / origin
+        if (
+            self._area.pins_randomness
+            and not is_pinned
+            and seeding.uses_luck([entry] if entry.is_file() else [])
+        ):
+            notes.append("Its randomness cannot be pinned, so another run may give another mark.")
         if self._untried:
             notes.append(f"The {self._untried} least likely of its programs were not tried.")
         later = self._choices[self._choices.index(origin) :] if origin in self._choices else []
@@ -206,7 +245,7 @@ class Builder:
                 origin = f"{path.name}, built by {name}"
                 self._built[origin] = Built(program, output)
                 self._made[origin] = name, self._area.name_of(path)
-                yield origin, program
+                yield origin, self._equipped(program, path)
 
 
 def _entries(files: list[Path]) -> list[Path]:

@@ -1,8 +1,8 @@
 """Builds the program that starts in one source file, in any of the languages."""
 
+import contextlib
 import os
 import re
-import sys
 import traceback
 import warnings
 from collections.abc import Callable
@@ -10,9 +10,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from maze_judge.errors import JudgeError, UnusableError
+from maze_judge.files import decoded
 from maze_judge.running.program import Program
+from maze_judge.running.sandbox import PYTHON as INTERPRETER
 
-from . import compilers, diagnostics
+from . import compilers, diagnostics, seeding
 from .build_area import BuildArea, find_tool
 from .choosing import archive_of, code_of, has_main, text_of
 from .python_imports import WINDOWS_ONLY, Import, Library, is_standard, outside_imports
@@ -39,9 +41,7 @@ class Built:
 _Recipe = Callable[[BuildArea, list[Path]], Built]
 
 
-def build(
-    area: BuildArea, entry: Path, files: list[Path], packages: tuple[str, ...] | None
-) -> Built:
+def build(area: BuildArea, entry: Path, files: list[Path], packages: tuple[str, ...]) -> Built:
     """UnusableError quotes the errors."""
     suffix, others = entry.suffix.lower(), [path for path in files if path != entry]
     if suffix in PYTHON:
@@ -105,16 +105,27 @@ def _native(area: BuildArea, sources: list[Path]) -> Built:
 
 
 def _java(area: BuildArea, sources: list[Path]) -> Built:
+    if area.pins_randomness and seeding.uses_luck(sources):
+        with contextlib.suppress(UnusableError):  # then the errors must quote the student's lines
+            return _compile_java(area, sources, is_pinned=True)
+    return _compile_java(area, sources, is_pinned=False)
+
+
+def _compile_java(area: BuildArea, sources: list[Path], is_pinned: bool) -> Built:
     javac, java, output = find_tool("javac"), find_tool("java"), area.new_output()
     names, notes = {}, []
     for number, path in enumerate(sources):
         # Upload sites rename files, and javac wants a public class in a file of its own name.
         copy = output / str(number) / f"{_public_class(path) or path.stem}.java"
         copy.parent.mkdir(parents=True)
-        copy.write_text(text_of(path), "utf-8")
+        code = decoded(path.read_bytes()) or text_of(path)
+        copy.write_text(seeding.pinned_java(code) if is_pinned else code, "utf-8")
         names[str(copy.relative_to(output))] = area.name_of(path)
         if copy.name != path.name:
             notes.append(f"{area.name_of(path)} was compiled as {copy.name}, after its class.")
+    if is_pinned:
+        (output / "Seed.java").write_text(seeding.JAVA)
+        names["Seed.java"] = "Seed.java"
     options = [f"-J{option}" for option in _JAVA_OPTIONS]
     try:
         area.run([javac, *options, "-encoding", "UTF-8", "-d", "classes", *names], output)
@@ -140,9 +151,7 @@ def _public_class(path: Path) -> str:
     return match[1] if match else ""
 
 
-def _python(
-    area: BuildArea, entry: Path, scripts: list[Path], packages: tuple[str, ...] | None
-) -> Built:
+def _python(area: BuildArea, entry: Path, scripts: list[Path], packages: tuple[str, ...]) -> Built:
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(entry.read_bytes(), area.name_of(entry), "exec", dont_inherit=True)
@@ -150,33 +159,27 @@ def _python(
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise UnusableError("".join(traceback.format_exception_only(error)).rstrip()) from None
     library = Library(area.new_output(), area.sources, packages)
-    library.fill(scripts)
+    library.fill(scripts, area.pins_randomness and seeding.uses_luck(scripts))
+    library.add_package_of(entry, imports)
     missing = [one for one in imports if not is_standard(one) and not library.has(one.module)]
     if any(one.module not in WINDOWS_ONLY for one in missing):
         library.check_installed()
     if certain := [_missing(area, one, packages) for one in missing if one.is_certain]:
         raise UnusableError("\n".join(certain))
     notes = [_missing(area, one, packages) for one in missing]
-    # The interpreter under our own environment, so that our libraries stay out of sight.
-    python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
-    folders, arguments, label = [library.folder], [str(entry)], f"python3 {entry.name}"
+    above = [folder for folder in entry.parents[1:] if folder.is_relative_to(area.sources)]
+    folders, arguments, label = [library.folder, *above], [str(entry)], f"python3 {entry.name}"
     if entry.name == "__main__.py" and entry.parent != area.sources:
-        folders.append(entry.parent.parent)
         arguments, label = ["-m", entry.parent.name], f"python3 -m {entry.parent.name}"
     env = {"PYTHONPATH": os.pathsep.join(map(str, folders))}
-    command = [python, "-W", "ignore::SyntaxWarning", *arguments]
+    command = [INTERPRETER, "-W", "ignore::SyntaxWarning", *arguments]
     return Built(area.program(command, label, env), notes=notes)
 
 
-def _missing(area: BuildArea, one: Import, packages: tuple[str, ...] | None) -> str:
+def _missing(area: BuildArea, one: Import, packages: tuple[str, ...]) -> str:
     place = f"{area.name_of(one.path)}, line {one.line}, imports {one.module}"
     if one.module in WINDOWS_ONLY:
         return f"{place}, which exists only on Windows. This is marked on Linux."
-    if packages is None:
-        return (
-            f"{place}, which is neither installed here nor in the upload. If it is a file of yours,"
-            " upload it too. If it is a package, ask your teacher whether it is allowed."
-        )
     allowed = f"only {', '.join(packages)}" if packages else "no other packages"
     return (
         f"{place}, which is neither part of Python nor in the upload. The course allows {allowed}."

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from maze_judge.errors import JudgeError, UnusableError
+from maze_judge.running.folders import remove
 from maze_judge.running.program import Program
 from maze_judge.running.run import Run
-from maze_judge.running.sandbox import Sandbox
-from maze_judge.running.scratch import remove
+from maze_judge.running.sandbox import REMEDY, Sandbox
 from termdriver import Limits
 
 from .build_area import BuildArea
@@ -39,8 +39,6 @@ _ELSEWHERE = "Set TMPDIR to a folder {}, as in: mkdir -p ~/tmp && export TMPDIR=
 
 def prove_machine(scratch: Path, sandbox: Sandbox | None, sanitize: bool = False) -> None:
     """JudgeError, with the cause and the remedy, unless a program can be run in a build area."""
-    if sandbox:
-        sandbox.check(scratch)
     area = BuildArea(Path(tempfile.mkdtemp(dir=scratch)).resolve(), sanitize, sandbox)
     try:
         with warnings.catch_warnings(action="ignore"):  # the report tells of any fallback
@@ -89,6 +87,8 @@ def _remedy(scratch: Path, sandbox: Sandbox | None, sanitize: bool) -> str:
     if disk.f_blocks and not disk.f_bavail:
         cause = f"The disk that holds {scratch.parent} is full. "
         return cause + _ELSEWHERE.format("with room")
-    if options := ["--sandbox"] * bool(sandbox) + ["--sanitize"] * sanitize:
-        return f"See whether it works without {' or '.join(options)}, or use another machine."
+    if sanitize:
+        return "See whether it works without --sanitize, or use another machine."
+    if sandbox:
+        return REMEDY
     return "The judge needs Linux with /proc, /dev/pts and /bin/sh. Ask for those, or use another."

@@ -6,15 +6,14 @@ import importlib.util
 import re
 import shlex
 import shutil
-import site
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib.machinery import PathFinder
 from pathlib import Path
 
 from maze_judge.errors import JudgeError
 
+from . import seeding
 from .choosing import text_of
 
 WINDOWS_ONLY = ("msvcrt", "winsound", "winreg", "_winapi", "nt")
@@ -28,7 +27,7 @@ _OPTIONAL = {
 # Python runs this at every start. It hides what is not allowed, and our paths in a traceback.
 _SITECUSTOMIZE = """\
 import sys
-sys.path[:] = [p for p in sys.path if not p.endswith({unseen!r})]
+sys.path[:] = [p for p in sys.path if not p.endswith(("site-packages", "dist-packages"))]
 def _excepthook(*error):
     import os, traceback
     text = "".join(traceback.format_exception(*error))
@@ -94,27 +93,30 @@ def is_standard(one: Import) -> bool:
 class Library:
     """A folder for PYTHONPATH. Packages are copied, so that a sandbox need show no more."""
 
-    def __init__(self, folder: Path, sources: Path, allowed: tuple[str, ...] | None) -> None:
-        """With no list of what is allowed, the machine's own Python keeps its packages."""
-        self.folder, self._sources, self._allowed = folder, sources, allowed or ()
-        self._is_open = allowed is None
+    def __init__(self, folder: Path, sources: Path, allowed: tuple[str, ...]) -> None:
+        self.folder, self._sources, self._allowed = folder, sources, allowed
 
-    def fill(self, scripts: list[Path]) -> None:
+    def fill(self, scripts: list[Path], pins_randomness: bool) -> None:
         """With those of the allowed packages that any of the scripts mentions."""
         self.folder.mkdir()
-        hidden = (str(self._sources), str(self.folder))
-        unseen = () if self._is_open else ("site-packages", "dist-packages")
+        code = _SITECUSTOMIZE.format(folders=(str(self._sources), str(self.folder)))
         (self.folder / "sitecustomize.py").write_text(
-            _SITECUSTOMIZE.format(folders=hidden, unseen=unseen)
+            code + seeding.PYTHON if pins_randomness else code
         )
         words = {word for path in scripts for word in re.findall(r"\w+", text_of(path))}
         for package in filter(None, map(_installed, self._allowed)):
             if words & {Path(name).name.partition(".")[0] for name in _top_level(package)}:
                 self._copy(package, set())
 
+    def add_package_of(self, entry: Path, imports: list[Import]) -> None:
+        """For `from calc.core import ...` in an upload that holds only what was inside calc/."""
+        for name in {one.module for one in imports if not is_standard(one)}:
+            parts = re.findall(rf"\b{name}(?:\.| import )(\w+)", text_of(entry))
+            if not self.has(name) and any(entry.with_name(f"{p}.py").exists() for p in parts):
+                (self.folder / name).symlink_to(entry.parent)
+
     def has(self, module: str) -> bool:
-        folders = [str(self.folder), *site.getsitepackages([sys.base_prefix]) * self._is_open]
-        return PathFinder.find_spec(module, folders) is not None
+        return any(self.folder.glob(f"{module}.*")) or (self.folder / module).is_dir()
 
     def check_installed(self) -> None:
         if absent := [name for name in self._allowed if not _installed(name)]:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from maze_judge.running.program import FOLDER, Program
 
@@ -30,6 +30,8 @@ _UNDEFINED = re.compile(r"^(.+?):(\d+):\d+: runtime error: (.*)", re.MULTILINE)
 _ADDRESS = re.compile(
     r"ERROR: \w+Sanitizer: (?:attempting )?([\w-]+)(.*?)(?:SUMMARY|\Z)", re.DOTALL
 )
+_LEAK = re.compile(r"Direct leak of .*?\n\n", re.DOTALL)
+_CRASH = "it crashed"
 _FRAME = re.compile(r"#\d+ 0x\w+ in ([^\s(]+)(.*?):(\d+)(?::\d+)?$", re.MULTILINE)
 _ADDRESSES = re.compile(r" (?:at |address )?0x\w+")  # they change from run to run
 _MEANINGS = {
@@ -53,8 +55,10 @@ _VAGUE = tuple(
 _MOST_FINDINGS = 20
 
 
-class _Finding(NamedTuple):
-    is_survived: bool
+@dataclass(frozen=True, order=True)
+class Finding:
+    """What a sanitizer or the compiler said about a line of the student's code."""
+
     file: str
     line: int
     message: str
@@ -64,38 +68,66 @@ def are_in(program: Program) -> bool:
     return b"__asan_init" in Path(program.command[0]).read_bytes()
 
 
-def findings(logs: Iterable[str], folder: Path) -> list[dict[str, Any]]:
+def finding_leaks(program: Program) -> Program:
+    options = program.env["ASAN_OPTIONS"].replace("detect_leaks=0", "detect_leaks=1")
+    return replace(program, env=program.env | {"ASAN_OPTIONS": options})
+
+
+def findings(logs: Iterable[str], folder: Path) -> list[Finding]:
     """One of each kind for each line of the student's code, with those that crashed it first."""
     logs = list(logs)
-    files = [path for path in folder.rglob("*") if path.is_file()] if logs else []
-    names = sorted(str(path.relative_to(folder)) for path in files)
-    found: dict[tuple[str, int, str], _Finding] = {}
+    names = _names_in(folder) if logs else []
+    found: dict[tuple[str, int, str], Finding] = {}
     for one in (one for log in logs for one in _read(log, names)):
         found.setdefault((one.file, one.line, re.sub(r"-?\d+", "", one.message)), one)
     # Both sanitizers often see one slip, and this one's words are the harder.
     explained = {
         (one.file, one.line) for one in found.values() if not one.message.startswith(_VAGUE)
     }
-    listed = [
+    return [
         one
-        for one in sorted(found.values())
+        for one in sorted(found.values(), key=lambda one: (not one.message.startswith(_CRASH), one))
         if not (one.message.startswith(_VAGUE) and (one.file, one.line) in explained)
     ][:_MOST_FINDINGS]
-    return [{"file": one.file, "line": one.line, "message": one.message} for one in listed]
 
 
-def _read(log: str, names: list[str]) -> Iterator[_Finding]:
+def memory_errors(logs: Iterable[str], folder: Path) -> list[Finding]:
+    """Not a sum that overflows, say, nor anything that has no line in the student's code."""
+    return [
+        one
+        for one in findings(logs, folder)
+        if one.line and (not one.message.startswith("undefined") or "out of bounds" in one.message)
+    ]
+
+
+def leaks(logs: Iterable[str], folder: Path) -> list[Finding]:
+    reports = (report for log in logs for report in _LEAK.findall(log))
+    places = (_first_own_frame(report, _names_in(folder)) for report in reports)
+    return [Finding(name, n, "this memory is never freed") for _, name, n in places if n]
+
+
+def _names_in(folder: Path) -> list[str]:
+    return sorted(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+
+
+def _first_own_frame(report: str, names: list[str]) -> tuple[str, str, int]:
+    for function, place, line in _FRAME.findall(report):
+        if name := their_name(place, names):
+            return function, name, int(line)
+    return "", "(unknown)", 0
+
+
+def _read(log: str, names: list[str]) -> Iterator[Finding]:
     for file, line, message in _UNDEFINED.findall(log):
         if name := their_name(file, names):
             text = f"undefined behaviour: {_ADDRESSES.sub('', message)[:200]}"
-            yield _Finding(True, name, int(line), text)
+            yield Finding(name, int(line), text)
     for kind, report in _ADDRESS.findall(log):
-        frames = ((f, their_name(place, names), n) for f, place, n in _FRAME.findall(report))
-        function, name, line = next((one for one in frames if one[1]), ("", None, 0))
+        function, name, line = _first_own_frame(report, names)
         meaning = _MEANINGS.get(kind) or _MEANINGS.get("-".join(kind.split("-")[-2:]))
-        where = f" in {function}" * bool(function)
+        where = f" in {function}" if function else ""
         if kind in _FATAL:
-            text = f"it crashed{where}: {meaning or kind}"
+            text = f"{_CRASH}{where}: {meaning or kind}"
         else:
-            text = f"AddressSanitizer: {kind}{where}" + f" ({meaning})" * bool(meaning)
-        yield _Finding(kind not in _FATAL, name or "(unknown)", int(line), text)
+            text = f"AddressSanitizer: {kind}{where}" + (f" ({meaning})" if meaning else "")
+        yield Finding(name, line, text)

@@ -17,6 +17,7 @@ _CLUTTER = {
     "__MACOSX", "__pycache__", "node_modules", "venv", "site-packages", "CMakeFiles", "Thumbs.db",
     "desktop.ini",
 }  # fmt: skip
+_DATA = (".txt", ".csv", ".tsv", ".json", ".dat")
 _COMPANIONS = {".py": PYTHON, ".java": JAVA} | dict.fromkeys(C + CPP, HEADERS)
 
 
@@ -104,7 +105,7 @@ def _walk(root: Path, foreign: Collection[Path]) -> Iterator[Path]:
 
 
 def _with_companions(source: Path) -> list[Path]:
-    """A source file, and the headers, modules or classes beside it that it names."""
+    """A source file, and the headers, modules, classes or data beside it that it names."""
     suffixes = _COMPANIONS.get(proper_name(source).suffix.lower())
     if not suffixes:
         return [source]
@@ -113,10 +114,12 @@ def _with_companions(source: Path) -> list[Path]:
         for path in sorted(source.parent.iterdir())
         if proper_name(path).suffix.lower() in suffixes and path.is_file()
     }
-    found = [source]
+    data = [path for path in source.parent.iterdir() if path.suffix in _DATA and path.is_file()]
+    found, opened = [source], set[Path]()
     for path in found:
         # Without its zero bytes, UTF-16 is near enough to find names in.
         text = path.read_bytes().replace(b"\0", b"").decode(errors="replace")
         words = set(re.findall(r"[\w-]+", text.casefold()))
         found += [other for other, stem in beside.items() if stem in words and other not in found]
-    return found
+        opened.update(other for other in data if other.name in text)
+    return found + sorted(opened.difference(found))

@@ -5,7 +5,7 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from maze_judge.errors import UnusableError
+from maze_judge.errors import JudgeError, UnusableError
 
 from . import archives, source_fixes
 from .submission import Submission
@@ -40,7 +40,7 @@ class Scratch:
         self.folder = folder
         self.digests: dict[str, bytes] | None = None  # of the bytes that were really copied
         self.notes: list[str] = []
-        self.unopened: list[str] = []  # why, for each archive
+        self.unopened: list[Exception] = []  # why, for each archive
         self._used, self._read = _Used(), 0
 
     def files(self) -> list[Path]:
@@ -57,7 +57,7 @@ class Scratch:
         self.notes += source_fixes.mend(self.folder, self.files())
         files = self.files()
         if self.unopened and not any(path.suffix.lower() in _WORK for path in files):
-            raise UnusableError(self.unopened[0])
+            raise self.unopened[0]
         self.notes += [f"An archive was left out, because {why}." for why in self.unopened]
         for path in files:
             path.chmod(0o755)  # archives lose the mode, and a Makefile may call a script
@@ -84,10 +84,10 @@ class Scratch:
                 before, noted = replace(self._used), len(self.notes)
                 try:
                     self._open(archive)
-                except UnusableError as refusal:
+                except (UnusableError, JudgeError) as refusal:
                     shutil.rmtree(archive, ignore_errors=True)
                     self._used, self.notes = before, self.notes[:noted]
-                    self.unopened.append(str(refusal))
+                    self.unopened.append(refusal)
                 else:
                     if has_loose_work:
                         self.notes.append(f"{archive.name} was unpacked and searched too.")

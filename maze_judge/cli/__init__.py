@@ -119,13 +119,11 @@ def _run(options: argparse.Namespace, began: float) -> int:
         return ALL_PASSED
     settings = Settings(
         load_suite(options.assignment, options.edition), options.assignment, options.edition,
-        options.seed, tuple(options.scenario), options.sanitize, bool(options.sandbox),
+        options.seed, tuple(options.scenario), options.sanitize, options.sandbox is not False,
     )  # fmt: skip
     settings.edition.cases(settings.scenarios)  # an unknown one is refused before any work
     if options.make_autograder:
-        bundles.make_autograder(
-            options.make_autograder, settings, options.time_limit, options.sandbox
-        )
+        bundles.make_autograder(options.make_autograder, settings, options.time_limit)
         terminal.say(f"Wrote {options.make_autograder}. Upload it as the autograder.")
         return ALL_PASSED
     if options.make_kit:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from maze_judge.building.sanitizers import Finding
 from maze_judge.running.evidence import Evidence
 from maze_judge.spec.assignment import Table
 
-from .verdicts import FORMAT, Finding
+from .verdicts import FORMAT
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,12 +13,22 @@ from maze_judge.words import plural
 
 from .causes import cause_of, causes
 from .decisions import Decision
-from .results import AppliedCap, Change, Result, Review, RuleOverride, RuleResult, ScenarioResult
+from .results import (
+    AppliedCap,
+    CauseResult,
+    Change,
+    Result,
+    Review,
+    RuleOverride,
+    RuleResult,
+    ScenarioResult,
+)
 from .settings import Settings
 from .verdicts import Verdict
 
 _WORST_FIRST = ("error", "failed", "blocked", "passed", "left-out")
 _DECIMALS = 4
+_MOST = 0.75
 Decisions = Mapping[str, Decision]  # by rule
 # Most results are the same for most of a class, and a copy for each student fills the memory.
 _shared_result: Callable[..., ScenarioResult] = functools.lru_cache(4096)(ScenarioResult)
@@ -74,7 +84,7 @@ def score(
         max_mark=round(max_mark, _DECIMALS),
         cap=tally.cap,
         changes=changes,
-        causes=causes(verdict.scenarios, settings),
+        causes=_costliest_first(causes(verdict.scenarios, settings), required, settings),
         reviews=reviews,
         warnings=verdict.warnings,
         tables=verdict.tables,
@@ -114,11 +124,8 @@ def _tally(required: list[Outcome], settings: Settings, decisions: Decisions) ->
     earned, most = sum(r.score or 0 for r in rules), sum(r.max_score for r in rules)
     # A teacher who gives a rule its full marks has found that it is kept.
     excused = {rule.id for rule in rules if rule.override and rule.score == rule.max_score}
-    failures = [o for o in required if o.outcome == "failed" and o.rule not in excused]
-    cap = _lowest_cap(failures, settings)
-    if cap is None or earned <= most * cap.percent / 100:
-        return _Tally(rules, earned, most, None, earned)
-    return _Tally(rules, earned, most, cap, most * cap.percent / 100)
+    cap = _lowest_cap([one for one in required if one.rule not in excused], settings)
+    return _Tally(rules, earned, most, cap, earned * cap.percent / 100 if cap else earned)
 
 
 def _rule(
@@ -141,15 +148,35 @@ def _rule(
     )
 
 
-def _lowest_cap(failures: list[Outcome], settings: Settings) -> AppliedCap | None:
+def _lowest_cap(outcomes: list[Outcome], settings: Settings) -> AppliedCap | None:
+    failures = [one for one in outcomes if one.outcome == "failed"]
+    unmet = failures + [one for one in outcomes if one.outcome == "blocked" and not one.in_doubt]
     for name, cap in sorted(settings.edition.caps.items(), key=lambda pair: pair[1].percent):
         found = [
             [one.id for one in failures if one.id in group or f"cause:{one.cause}" in group]
             for group in cap.groups
         ]
+        among_most = [one.id for one in unmet if one.id in cap.most]
         if found and all(found):
             return AppliedCap(name, cap.percent, cap.reason, found[0][0])
+        if among_most and len(among_most) >= _MOST * len(cap.most):
+            return AppliedCap(name, cap.percent, cap.reason, among_most[0])
+        if 0 < cap.rules <= len({one.rule for one in unmet}):
+            return AppliedCap(name, cap.percent, cap.reason, unmet[0].id)
     return None
+
+
+def _costliest_first(
+    found: list[CauseResult], required: list[Outcome], settings: Settings
+) -> list[CauseResult]:
+    """By the mark that a program with that fault alone would get."""
+
+    def mark_with_only(cause: CauseResult) -> float:
+        own = {*cause.failed, *cause.blocked}
+        alone = [one if one.id in own else replace(one, outcome="passed") for one in required]
+        return round(_tally(alone, settings, {}).capped, _DECIMALS)
+
+    return sorted(found, key=lambda cause: (cause.tier != "required", mark_with_only(cause)))
 
 
 def _reviews(
@@ -160,7 +187,8 @@ def _reviews(
     doubts = [outcome for outcome in required if outcome.in_doubt]
     if doubts:
         hopeful = [replace(o, outcome="passed") if o.in_doubt else o for o in required]
-        doubts *= _tally(hopeful, settings, decisions).capped > tally.capped
+        if _tally(hopeful, settings, decisions).capped <= tally.capped:
+            doubts = []
     reviews = []
     for rule, worth in settings.worth.items():
         whys = {o.id: o.reason for o in doubts if o.rule == rule}

@@ -43,7 +43,7 @@ class Settings:
     seed: int = 0
     scenarios: tuple[str, ...] = ()
     sanitize: bool = False
-    sandbox: bool = False
+    sandbox: bool = True
 
     @property
     def assignment(self) -> Assignment:
@@ -83,7 +83,7 @@ class Settings:
             not in (None, self.assignment.default_edition),
             f"--seed={self.seed}": self.seed != 0,
             "--sanitize": self.sanitize,
-            "--sandbox": self.sandbox,
+            "--no-sandbox": not self.sandbox,
         }
         return [option for option, is_wanted in wanted.items() if is_wanted]
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from maze_judge.building.sanitizers import Finding
 from maze_judge.spec.assignment import Table
 from maze_judge.spec.outcomes import Outcome
 
@@ -10,15 +11,6 @@ from .settings import Settings
 
 FORMAT = 1
 _NO_PROGRAM = "Nothing in your upload could be run."
-
-
-@dataclass(frozen=True)
-class Finding:
-    """What a sanitizer or the compiler said about a line of the student's code."""
-
-    file: str
-    line: int
-    message: str
 
 
 @dataclass(frozen=True)

@@ -17,16 +17,16 @@ from maze_judge.building.builder import Builder
 from maze_judge.errors import JudgeError, UnusableError
 from maze_judge.lms.downloads import Submission
 from maze_judge.runner.judging import Chapters, Judging
+from maze_judge.running.folders import remove
 from maze_judge.running.run import replay
 from maze_judge.running.sandbox import Sandbox
-from maze_judge.running.scratch import remove
 from maze_judge.spec.assignment import Candidate, Profile
 from maze_judge.spec.outcomes import Outcome
 from termdriver.terminal import is_falling_back
 
 from . import verdicts
 from .settings import Settings
-from .verdicts import Finding, Verdict
+from .verdicts import Verdict
 
 _MOST_CRASHES_REPLAYED = 3
 
@@ -115,8 +115,8 @@ class Worker:
             error=next((one.reason for one in outcomes if one.outcome == "error"), ""),
             doubtful=builder.is_fallback(origin),
             notes=notes,
-            findings=[Finding(**found) for found in sanitizers.findings(logs, area.sources)],
-            warnings=[Finding(**found) for found in builder.warnings(origin)],
+            findings=sanitizers.findings(logs, area.sources),
+            warnings=builder.warnings(origin),
             tables=tables,
             details=details,
         )
@@ -127,7 +127,9 @@ class Worker:
             folder = builder.unpacked()
             return self._profile(Candidate(builder.name, None, folder, area.sandbox))
         tried = []
-        for origin, program in builder.programs():
+        seed = self._settings.seed if self._settings.assignment.pins_randomness else None
+        for origin, built in builder.programs():
+            program = replace(built, seed=seed)
             sanitized = functools.cache(functools.partial(builder.with_sanitizers, origin))
             profile = self._profile(
                 Candidate(origin, program, area.sources, area.sandbox, with_sanitizers=sanitized)

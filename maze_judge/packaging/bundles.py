@@ -18,18 +18,15 @@ _KIT_JUDGE = "judge"
 _SOME_HIDDEN = "Your teacher also marks some rules that this check leaves out."
 
 
-def make_autograder(
-    path: Path, settings: Settings, seconds: float | None, sandbox: bool | None
-) -> None:
+def make_autograder(path: Path, settings: Settings, seconds: float | None) -> None:
     files, options = portable_copy(settings)
     options += [f"--time-limit={seconds:g}"] if seconds else []
-    options += ["--no-sandbox"] * (sandbox is False)
     scripts = _scripts("gradescope", OPTIONS=shlex.join(options))
     _write(path, scripts | files, executable=set(scripts))
 
 
 def make_kit(path: Path, settings: Settings) -> None:
-    hiding = Hiding(replace(settings, sandbox=False))
+    hiding = Hiding(replace(settings, sandbox=True))
     files, options = portable_copy(hiding.settings, hiding)
     files["maze_judge/bundled/kit"] = b"Hidden scenarios are left out of this copy.\n"
     example = (

@@ -39,7 +39,7 @@ class Hiding:
         table = {key: value for key, value in table.items() if key not in ("hidden", "late")}
         caps = table.get("caps")
         for holder in [table, *(caps.values() if isinstance(caps, dict) else ())]:
-            for key in (*TIER_LISTS, "any", "all") if isinstance(holder, dict) else ():
+            for key in (*TIER_LISTS, "any", "all", "most") if isinstance(holder, dict) else ():
                 if key in holder:  # a stand-in keeps a cap that needs all of them from applying
                     holder[key] = [
                         name if self._shows(name) else f"@hidden-{key}" for name in holder[key]

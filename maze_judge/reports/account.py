@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from maze_judge.building.sanitizers import Finding
 from maze_judge.marking.results import RuleResult, ScenarioResult
-from maze_judge.marking.verdicts import Finding
 from maze_judge.running.evidence import Evidence
 from maze_judge.running.transcript import TYPED, shortened
 from maze_judge.spec.assignment import Table

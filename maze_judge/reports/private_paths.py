@@ -12,8 +12,8 @@ import tempfile
 from dataclasses import replace
 from typing import Any
 
+from maze_judge.building.sanitizers import Finding
 from maze_judge.marking.results import CauseResult, Result, Review, RuleResult, ScenarioResult
-from maze_judge.marking.verdicts import Finding
 from maze_judge.paths import PACKAGE
 from maze_judge.running.evidence import Evidence
 from maze_judge.spec.assignment import Table

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
 
+from maze_judge.building.sanitizers import Finding
 from maze_judge.marking.results import Absent, Change, Result, RuleResult, ScenarioResult
-from maze_judge.marking.verdicts import Finding
 from maze_judge.words import plural
 
 NOT_MARKED = "Not marked, through no fault of the submission"

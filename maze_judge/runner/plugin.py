@@ -44,5 +44,6 @@ def _candidate(config: pytest.Config, suite: Suite) -> Candidate:
     if program := suite.assignment.own_program(suite.edition):
         return Candidate(program.label, program)
     if (folder := _MODEL_ANSWERS / suite.assignment.name).is_dir():
+        config.option.no_sandbox = True  # it is our own
         return candidate_from(str(folder), config, suite)
     raise JudgeError("this assignment needs --program=COMMAND")

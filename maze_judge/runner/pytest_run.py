@@ -1,7 +1,10 @@
 """One program judged by pytest itself: its items, their reports, and the summary by rule."""
 
+import re
 import shlex
 import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,8 +13,9 @@ from maze_judge.building.build_area import BuildArea
 from maze_judge.building.builder import Builder
 from maze_judge.errors import JudgeError, UnusableError
 from maze_judge.lms.downloads import from_paths
-from maze_judge.running.program import parse_program
-from maze_judge.running.sandbox import sandbox_if_possible
+from maze_judge.running.cells import Places
+from maze_judge.running.program import Program, parse_program
+from maze_judge.running.sandbox import Sandbox, home_of
 from maze_judge.spec.assignment import Candidate
 from maze_judge.spec.catalogue import TIERS, Case
 from maze_judge.spec.failures import Unmet
@@ -28,17 +32,32 @@ def candidate_from(text: str, config: pytest.Config, suite: Suite) -> Candidate:
     """What --program names."""
     here = config.invocation_params.dir
     try:
+        secrets = suite.edition.catalogue.paths
+        sandbox = None if config.option.no_sandbox else Sandbox(secrets)
         if not suite.assignment.reads_files:
-            return Candidate(text, parse_program(text, here))
+            program = parse_program(text, here)
+            places = Places(sandbox, _needed_by(program))
+            config.add_cleanup(places.close)
+            seed = config.option.seed if suite.assignment.pins_randomness else None
+            return Candidate(text, replace(program, place=places.lend, seed=seed))
         scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         config.add_cleanup(scratch.cleanup)
         root, [submission] = Path(scratch.name).resolve(), from_paths([here / text], ())
-        area = BuildArea(root, False, sandbox_if_possible([submission.source], root))
+        area = BuildArea(root, False, sandbox)
         config.add_cleanup(area.close)
         builder = Builder(submission, area, suite.assignment, suite.edition)
         return Candidate(text, None, builder.unpacked(), area.sandbox)
     except (ValueError, OSError, UnusableError) as error:
         raise JudgeError(f"--program: {error}") from None
+
+
+def _needed_by(program: Program) -> Iterator[Path]:
+    """What the command names. A script may also read the files beside it."""
+    for number, word in enumerate([*program.command, *program.env.values()]):
+        for name in re.split("[:=]", word):
+            if (path := Path(name.rstrip("*"))).is_absolute() and path.exists():
+                is_script = path.is_file() and number > 0
+                yield from (path.parent if is_script else path, home_of(path))
 
 
 class PytestRun:

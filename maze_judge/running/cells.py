@@ -1,114 +1,143 @@
-"""Sandboxes that last for a submission, because starting one for every run trebles the time.
+"""Starts programs inside the sandbox.
 
-A cell is one sandbox, with one folder, and holds one run at a time. So runs that are open at once
-cannot reach each other. A cell is used again only if nothing of its last run is left.
+A cell is one confined keeper, with one folder and one terminal, and holds one run at a time. So
+runs that are open at once cannot reach each other. Starting a keeper costs as much as ten runs, so
+a submission's runs take turns in it.
 """
 
 import contextlib
 import marshal
 import os
+import secrets
+import shutil
 import socket
-import struct
 import subprocess
-import sys
+import termios
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from maze_judge.errors import JudgeError
-from termdriver.hosts import RLIMITS, Host, Process
+from termdriver.hosts import RLIMITS, Host, Process, ThisProcess
 from termdriver.libc import Poller
 from termdriver.processes import ProcessTree
 
 from .folders import emptied, new_folder, remove
-from .program import clean_env
-from .sandbox import Sandbox
+from .sandbox import PYTHON, REMEDY, Sandbox
+from .supervisor import supervise
+from .system_calls import numbers, seccomp_filter
 
 _KEEPER = Path(__file__).with_name("keeper.py")
-_CREDENTIALS = struct.Struct("3i")  # a process, its user and its group
-_ANCILLARY_SPACE = 256
+_OUR_PATH = os.environ.get("PATH", os.defpath)
 
 
-class Cells:
-    def __init__(self, sandbox: Sandbox, readable: Path) -> None:
-        self._sandbox, self._readable = sandbox, readable
-        self._all: set[_Cell] = set()
-        self._free: list[_Cell] = []
-        self._lock = threading.Lock()
+class Places:
+    """Lends each run an empty folder, and the host that starts it there."""
+
+    def __init__(self, sandbox: Sandbox | None, readable: Iterable[Path] = ()) -> None:
+        self._sandbox, self.readable = sandbox, list(readable)
+        self._free: list[tuple[Path, Host]] = []
+        self._hosts: dict[Path, contextlib.ExitStack] = {}
 
     @contextlib.contextmanager
     def lend(self) -> Iterator[tuple[Path, Host]]:
-        """An empty folder, and a host whose programs can write nowhere else."""
-        with self._lock:
-            cell = self._free.pop() if self._free else None
-        cell = cell or _Cell(self._sandbox, self._readable)
-        self._all.add(cell)
+        folder, host = self._free.pop() if self._free else self._new()
         try:
-            yield cell.folder, cell
+            yield folder, host
         finally:
-            if cell.is_ready and emptied(cell.folder):
-                self._free.append(cell)
-            else:
-                self._all.discard(cell)
-                cell.close()
+            # Emptying a folder costs far less than making one.
+            if folder in self._hosts and getattr(host, "is_alive", True) and emptied(folder):
+                self._free.append((folder, host))
+            elif folder in self._hosts:
+                self._hosts.pop(folder).close()
 
     def close(self) -> None:
         self._free.clear()
-        for cell in self._all:
-            cell.dismiss()  # so that they all wind up at once
-        while self._all:
-            self._all.pop().close()
+        while self._hosts:
+            self._hosts.popitem()[1].close()
+
+    def _new(self) -> tuple[Path, Host]:
+        folder = new_folder()
+        cleanup = self._hosts[folder] = contextlib.ExitStack()
+        cleanup.callback(remove, folder)
+        return folder, cleanup.enter_context(host_for(self._sandbox, folder, self.readable))
+
+
+@contextlib.contextmanager
+def host_for(
+    sandbox: Sandbox | None, folder: Path, readable: Iterable[Path] = ()
+) -> Iterator[Host]:
+    """A host whose programs can write only in that folder, if there is a sandbox."""
+    if sandbox is None:
+        yield ThisProcess()
+        return
+    with contextlib.ExitStack() as cleanup:
+        yield _Cell(sandbox, folder.resolve(), readable, cleanup)
 
 
 class _Cell:
     """A Host, and the Process that it is running. keeper.py is the other side."""
 
-    def __init__(self, sandbox: Sandbox, readable: Path) -> None:
-        self.folder = new_folder()
-        self._keeper, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        self._keeper.setsockopt(socket.SOL_SOCKET, socket.SO_PASSCRED, 1)
-        self._keeper.send(marshal.dumps(RLIMITS))
-        self._terminal: list[int] = []
-        self._status: int | None = None
-        self.ending: int | None = self._keeper.fileno()
-        self._has_spoken = Poller(self._keeper.fileno())
-        python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
-        command = [*sandbox.cell(self.folder, readable), python, "-ISc", _KEEPER.read_text()]
-        with theirs:
-            self._bwrap = subprocess.Popen(
-                command, cwd=self.folder, env=clean_env(self.folder),
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        folder: Path,
+        readable: Iterable[Path],
+        cleanup: contextlib.ExitStack,
+    ) -> None:
+        self._sandbox, self.is_alive = sandbox, True
+        self._terminal = os.openpty()
+        for end in self._terminal:
+            cleanup.callback(os.close, end)
+        self._modes, self._tty = termios.tcgetattr(self._terminal[1]), os.ttyname(self._terminal[1])
+        self._line, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        self.ending: int | None = self._line.fileno()
+        self._has_spoken = Poller(self._line.fileno())
+        ruleset, password = sandbox.rules(folder, readable, self._tty), _password()
+        with theirs, open(ruleset, "rb", buffering=0):
+            self._line.send(
+                marshal.dumps((RLIMITS, ruleset, seccomp_filter(password), numbers(), password))
+            )
+            self._keeper = subprocess.Popen(
+                [PYTHON, "-ISc", _KEEPER.read_text()], cwd=folder, env={}, pass_fds=[ruleset],
                 stdin=theirs.fileno(), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE,
+                start_new_session=True,
             )  # fmt: skip
-        try:
-            self._receive()
-        except BaseException:
-            self.close()
-            raise
-        assert self._bwrap.stderr is not None
-        self._bwrap.stderr.close()
-
-    @property
-    def is_ready(self) -> bool:
-        return bool(self._terminal)
+        self._supervisor: threading.Thread | None = None
+        cleanup.callback(self._close)
+        _, listeners, _, _ = socket.recv_fds(self._line, 16, 1, socket.MSG_CMSG_CLOEXEC)
+        if not listeners:
+            words = self._keeper.communicate()[1].decode(errors="replace").strip().split("\n")[-1]
+            raise JudgeError(f"the sandbox cannot start: {words}\n{REMEDY}")
+        os.set_inheritable(listeners[0], False)
+        self._supervisor = threading.Thread(
+            target=supervise, args=(listeners[0], self._keeper.pid, folder), daemon=True
+        )
+        self._supervisor.start()
 
     def open_terminal(self) -> tuple[int, int]:
-        (master, slave), self._terminal = self._terminal, []
-        return master, slave
+        """The same one each time, as good as new, since Landlock allows that one alone."""
+        master, slave = self._terminal
+        termios.tcflow(slave, termios.TCOON)
+        termios.tcsetattr(slave, termios.TCSANOW, self._modes)
+        for end in self._terminal:
+            termios.tcflush(end, termios.TCIOFLUSH)
+        return os.dup(master), os.dup(slave)
 
     def start(
         self, command: Sequence[str], folder: Path, env: Mapping[str, str], slave: int
     ) -> Process:
-        variables = {os.fsencode(name): os.fsencode(value) for name, value in env.items()}
+        path = env.get("PATH", "").replace(_OUR_PATH, self._sandbox.search_path)
+        program = command[0] if "/" in command[0] else shutil.which(command[0], path=path)
+        variables = [os.fsencode(f"{name}={text}") for name, text in {**env, "PATH": path}.items()]
+        words = list(map(os.fsencode, [program or command[0], *command[1:]]))
+        self._status: int | None = None
+        self._line.send(marshal.dumps((words, os.fsencode(folder), variables, self._tty.encode())))
+        self.pid = self._receive()
+        if self.pid < 0:
+            raise OSError(-self.pid, os.strerror(-self.pid), command[0])
         # The keeper adopts every orphan, so its descendants are the whole of the program.
-        self.tree = ProcessTree(None, lambda pid, parent, session: parent == self.pid)
-        self._status = None
-        try:
-            self._keeper.send(marshal.dumps((list(map(os.fsencode, command)), variables)))
-            if number := self._receive():
-                raise OSError(number, os.strerror(number), command[0])
-        except BaseException:
-            self.tree.close()
-            raise
+        self.tree = ProcessTree(self.pid, lambda pid, parent, _: parent == self._keeper.pid)
         return self
 
     def status(self) -> int | None:
@@ -119,36 +148,24 @@ class _Cell:
     def end(self) -> None:
         self.tree.close()
         if self._status is None:
-            with contextlib.suppress(OSError, JudgeError):  # then its sandbox has died with it
-                self._keeper.send(b"stop")
+            with contextlib.suppress(OSError, JudgeError):
+                self._line.send(b"stop")
                 self._receive()
 
-    def dismiss(self) -> None:
-        """The keeper ends when we hang up, even by dying, and the kernel then kills the rest."""
-        self._keeper.close()
-        while self._terminal:
-            os.close(self._terminal.pop())
-
-    def close(self) -> None:
-        self.dismiss()
-        with self._bwrap:  # which waits for it
-            pass
-        remove(self.folder)
-
     def _receive(self) -> int:
-        try:
-            number, extras, _, _ = self._keeper.recvmsg(
-                16, _ANCILLARY_SPACE, socket.MSG_CMSG_CLOEXEC
-            )
-        except ConnectionResetError:
-            number = b""
-        if not number:
-            errors = self._bwrap.stderr
-            words = errors.read().decode(errors="replace") if errors and not errors.closed else ""
-            raise JudgeError(f"the sandbox stopped working. {words}".strip())
-        for _, kind, data in extras:
-            if kind == socket.SCM_RIGHTS:
-                self._terminal = [descriptor for (descriptor,) in struct.iter_unpack("i", data)]
-            elif kind == socket.SCM_CREDENTIALS:
-                self.pid: int = _CREDENTIALS.unpack(data)[0]
-        return int(number)
+        with contextlib.suppress(ConnectionResetError):
+            if number := self._line.recv(16):
+                return int(number)
+        self.is_alive = False
+        raise JudgeError("the sandbox stopped working")
+
+    def _close(self) -> None:
+        self._line.close()  # the keeper ends when we hang up
+        with self._keeper:  # which waits for it
+            pass
+        if self._supervisor and self.is_alive:
+            self._supervisor.join()
+
+
+def _password() -> tuple[int, int]:
+    return secrets.randbits(31), secrets.randbits(31)

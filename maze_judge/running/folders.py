@@ -23,30 +23,8 @@ def unguarded() -> Iterator[tuple[Path, Host]]:
         remove(folder)
 
 
-class Folders:
-    """The same for one submission's runs. Emptying a folder costs far less than making one."""
-
-    def __init__(self) -> None:
-        self._free: list[Path] = []
-
-    @contextlib.contextmanager
-    def lend(self) -> Iterator[tuple[Path, Host]]:
-        try:
-            folder = self._free.pop()
-        except IndexError:  # another thread may take the last one at any moment
-            folder = new_folder()
-        try:
-            yield folder, ThisProcess()
-        finally:
-            (self._free.append if emptied(folder) else remove)(folder)
-
-    def close(self) -> None:
-        while self._free:
-            remove(self._free.pop())
-
-
 def new_folder() -> Path:
-    return Path(tempfile.mkdtemp(prefix="maze-run-"))
+    return Path(tempfile.mkdtemp(prefix="maze-run-")).resolve()
 
 
 def emptied(folder: Path) -> bool:
@@ -62,13 +40,17 @@ def emptied(folder: Path) -> bool:
     return True
 
 
-def remove(folder: Path) -> None:
-    emptied(folder)
+def remove(path: Path) -> None:
+    """Whatever a program left there, following no link and minding no permission."""
+    if path.is_symlink() or not path.is_dir():
+        path.unlink(missing_ok=True)
+        return
     try:
-        os.rmdir(folder)
-    except OSError:  # these two cope with locked folders, and with any depth
+        _empty(path)
+        os.rmdir(path)
+    except (OSError, RecursionError):  # these two cope with locked folders, and with any depth
         script = '[ -L "$0" ] || chmod -R u+rwx -- "$0"; rm -rf -- "$0"'
-        subprocess.run(["/bin/sh", "-c", script, folder], stderr=subprocess.DEVNULL, check=False)
+        subprocess.run(["/bin/sh", "-c", script, path], stderr=subprocess.DEVNULL, check=False)
 
 
 def _empty(folder: Path | str) -> None:

@@ -1,104 +1,126 @@
-"""The first process inside a sandbox, which starts one program after another for the judge.
+"""The first process of a cell. It confines itself, and starts one program after another.
 
 It is run from its text by a bare Python, with the judge on its standard input. Each round:
 
-    keeper: a new terminal      judge: what to start      keeper: 0, or why it could not
+    judge: what to start      keeper: its process id, or minus the reason why it could not
     keeper: the status, once the program has ended or the judge has said "stop"
 
-Before it gives the status it kills every other process. Being process 1, it cannot be signalled
-from inside, and being undumpable, it cannot be traced or have its descriptors opened.
+Before it gives the status it kills all that the program left. It does so too if the judge dies.
 """
 
-# The modules behind socket and signal, whose own imports would double the cost of a sandbox.
+# The modules behind socket, signal and os, whose own imports would double the cost of a cell.
 import _signal  # type: ignore[import-not-found]
 import _socket
 import ctypes
 import marshal
-import os
+import posix
 import resource
 import select
 
-_PR_SET_DUMPABLE = 4
+LIBC = ctypes.CDLL(None, use_errno=True)
+_PR_SET_DUMPABLE, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 4, 36, 38
+_LANDLOCK_RESTRICT_SELF, _SET_FILTER, _NEW_LISTENER = 446, 1, 8
+_CAPABILITIES_VERSION = 0x20080522
+_SETSIGDEF, _SETSIGMASK, _SETSID = 0x04, 0x08, 0x80
+_OPAQUE = ctypes.c_long * 64
 _LONGEST_REQUEST = 2**18
-# What a program could leave behind or change here, besides files and processes.
-_SHARED = ("sysvipc/shm", "sysvipc/msg", "sysvipc/sem", "self/limits")
-_SIGNALS = {*range(1, 32)} - {_signal.SIGKILL, _signal.SIGSTOP}
+
+
+def _checked(result: int) -> int:
+    if result < 0:
+        raise OSError(ctypes.get_errno(), posix.strerror(ctypes.get_errno()))
+    return result
+
+
+def _strings(words: list[bytes]) -> object:
+    return (ctypes.c_char_p * (len(words) + 1))(*words)
 
 
 class Keeper:
     def __init__(self) -> None:
-        if ctypes.CDLL(None).prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0):
-            raise OSError("the sandbox's first process cannot protect itself")
         self._judge = _socket.socket(fileno=0)
-        self._deaths, ring = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
-        _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+        self._deaths, ring = posix.pipe2(posix.O_NONBLOCK | posix.O_CLOEXEC)
         _signal.signal(_signal.SIGCHLD, lambda *_: None)
         _signal.set_wakeup_fd(ring, warn_on_full_buffer=False)
-        for kind, most in marshal.loads(self._judge.recv(_LONGEST_REQUEST)).items():
+        self._children = posix.open(f"/proc/self/task/{posix.getpid()}/children", posix.O_RDONLY)
+        # Through the C library, because conda's Python cannot ask for a new session.
+        self._attributes, every_signal = _OPAQUE(), _OPAQUE()
+        LIBC.sigfillset(every_signal)
+        LIBC.posix_spawnattr_init(self._attributes)
+        LIBC.posix_spawnattr_setsigdefault(self._attributes, every_signal)
+        LIBC.posix_spawnattr_setsigmask(self._attributes, _OPAQUE())
+        LIBC.posix_spawnattr_setflags(self._attributes, _SETSID | _SETSIGDEF | _SETSIGMASK)
+
+    def confine(self) -> None:
+        request = marshal.loads(self._judge.recv(_LONGEST_REQUEST))
+        limits, ruleset, code, self._numbers, self._password = request
+        for kind, most in limits.items():
             hard = resource.getrlimit(kind)[1]
             resource.setrlimit(kind, (most if hard < 0 else min(most, hard),) * 2)
-        self._shared = [_opened(f"/proc/{name}") for name in _SHARED]
-        self._keys, self._queues = _opened("/proc/keys"), os.path.isdir("/dev/mqueue")
+        _checked(LIBC.prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0))
+        _checked(LIBC.prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+        _checked(LIBC.prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
+        header = (ctypes.c_uint * 2)(_CAPABILITIES_VERSION, 0)
+        _checked(LIBC.syscall(self._numbers["capset"], header, _OPAQUE()))
+        _checked(LIBC.syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0))
+        posix.close(ruleset)
+        steps = ctypes.create_string_buffer(code)
+        program = (ctypes.c_ulong * 2)(len(code) // 8, ctypes.addressof(steps))
+        listener = LIBC.syscall(self._numbers["seccomp"], _SET_FILTER, _NEW_LISTENER, program)
+        handed = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, bytes(ctypes.c_int(_checked(listener))))
+        self._judge.sendmsg([b"0"], [handed])
+        posix.close(listener)
 
     def serve(self) -> None:
-        pristine, status = self._condition(), 0
-        while self._condition() == pristine:
-            master, slave = os.openpty()
-            ends = b"".join(map(bytes, map(ctypes.c_int, (master, slave))))
-            terminal = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, ends)]
-            self._judge.sendmsg([b"%d" % status], terminal)
-            tty = os.ttyname(slave)
-            os.close(master)
-            os.close(slave)
-            while (request := self._judge.recv(_LONGEST_REQUEST)) == b"stop":
-                pass  # it came just as the last program ended
-            if not request:
-                return
-            status = self._run(tty, *marshal.loads(request))
-        self._judge.send(b"%d" % status)  # with no terminal, for this sandbox is spoiled
+        while request := self._judge.recv(_LONGEST_REQUEST):
+            if request == b"stop":  # it came just as the last program ended
+                continue
+            pid = self._start(*marshal.loads(request))
+            try:
+                self._judge.send(b"%d" % pid)
+                status = self._wait_for(pid) if pid > 0 else None
+            finally:
+                self._kill_all()
+            if status is not None:
+                self._judge.send(b"%d" % status)
 
-    def _run(self, tty: str, command: list[bytes], env: dict[bytes, bytes]) -> int:
-        opening = [(os.POSIX_SPAWN_OPEN, 0, tty, os.O_RDWR, 0)]
-        copies = [(os.POSIX_SPAWN_DUP2, 0, 1), (os.POSIX_SPAWN_DUP2, 0, 2)]
-        try:
-            pid = os.posix_spawnp(
-                command[0], command, env,
-                file_actions=[*opening, *copies], setsid=True, setsigdef=_SIGNALS, setsigmask=(),
-            )  # fmt: skip
-        except OSError as error:
-            self._judge.send(b"%d" % (error.errno or 1))
-            return 0
-        self._judge.send(b"0")
-        status = self._wait_for(pid)
-        try:
-            os.kill(-1, _signal.SIGKILL)
-            while True:
-                os.wait()
-        except (ProcessLookupError, ChildProcessError):
-            return status
+    def _start(self, command: list[bytes], folder: bytes, env: list[bytes], terminal: bytes) -> int:
+        actions, pid = _OPAQUE(), ctypes.c_int()
+        LIBC.posix_spawn_file_actions_init(actions)
+        LIBC.posix_spawn_file_actions_addopen(actions, 0, terminal, posix.O_RDWR, 0)
+        LIBC.posix_spawn_file_actions_adddup2(actions, 0, 1)
+        LIBC.posix_spawn_file_actions_adddup2(actions, 0, 2)
+        error = ctypes.get_errno() if LIBC.chdir(folder) else 0
+        error = error or LIBC.posix_spawn(
+            ctypes.byref(pid), command[0], actions, self._attributes, _strings(command),
+            _strings(env),
+        )  # fmt: skip
+        LIBC.posix_spawn_file_actions_destroy(actions)
+        return -error if error else pid.value
 
     def _wait_for(self, pid: int) -> int:
         while 0 not in select.select([0, self._deaths], [], [])[0]:
-            os.read(self._deaths, 4096)
-            while (death := os.waitpid(-1, os.WNOHANG))[0]:
+            posix.read(self._deaths, 4096)
+            while (death := posix.waitpid(-1, posix.WNOHANG))[0]:
                 if death[0] == pid:
-                    return os.waitstatus_to_exitcode(death[1])
+                    return posix.waitstatus_to_exitcode(death[1])
         return -int(_signal.SIGKILL)
 
-    def _condition(self) -> object:
-        files = [os.pread(file, 4096, 0) for file in self._shared if file]
-        keys = os.pread(self._keys, 65536, 0).splitlines() if self._keys else []
-        queues = self._queues and os.listdir("/dev/mqueue")
-        priority = os.getpriority(os.PRIO_PROCESS, 0), os.sched_getscheduler(0)
-        return files, [key[:8] for key in keys], queues, priority, os.sched_getaffinity(0)
+    def _kill_all(self) -> None:
+        """Each child with its whole group, which no fork can outrun. Orphans become children."""
+        while children := list(map(int, posix.pread(self._children, 65536, 0).split())):
+            for group in {posix.getpgid(child) for child in children}:
+                if group > 1 and group != posix.getpgrp():
+                    self._kill(-group)
+            for child in children:
+                self._kill(child)
+                posix.waitpid(child, 0)
 
-
-def _opened(path: str) -> int | None:
-    try:
-        return os.open(path, os.O_RDONLY)
-    except OSError:
-        return None
+    def _kill(self, target: int) -> None:
+        LIBC.syscall(self._numbers["kill"], target, _signal.SIGKILL, *self._password)
 
 
 if __name__ == "__main__":
-    Keeper().serve()
+    keeper = Keeper()
+    keeper.confine()
+    keeper.serve()

@@ -4,7 +4,7 @@ import itertools
 import os
 import shlex
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,6 +16,7 @@ from .folders import unguarded
 _TOOLCHAIN_VARIABLES = ("PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "PYENV_VERSION")
 _SOURCE_SUFFIXES = (".py", ".js", ".mjs", ".sh", ".jar", ".java", ".rb", ".pl")
 FOLDER = "{folder}"
+SEED = "MAZE_JUDGE_SEED"
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Program:
     logs: list[str] = field(default_factory=list, compare=False)  # what those have held
     pace: Pace = field(default_factory=Pace, compare=False)
     seed: int | None = None  # for its own randomness, as far as that can be set from outside
+    files: Mapping[str, bytes] = field(default_factory=dict)  # its own, for every run's folder
 
     def without_paths(self, line: str) -> str:
         """A line that it printed, with its name as a person would have it, and not our path."""
@@ -48,6 +50,8 @@ class Program:
 
     def env_in(self, folder: Path) -> dict[str, str]:
         own = {name: value.replace(FOLDER, str(folder)) for name, value in self.env.items()}
+        if self.seed is not None:
+            own |= {SEED: str(self.seed), "PYTHONHASHSEED": str(self.seed % 2**32)}
         return clean_env(folder) | own
 
 

@@ -151,7 +151,7 @@ class Run:
         self._display = Display(*_SCREEN)
         self._shown = bytearray()  # all that a terminal would have been given to show
         self._folder, host = self._cleanup.enter_context(program.place())
-        for name, content in self.files.items():
+        for name, content in {**program.files, **self.files}.items():
             path = f"{self._folder}/{name}"
             if "/" in name:
                 os.makedirs(os.path.dirname(path), exist_ok=True)

@@ -1,98 +1,124 @@
-"""The bubblewrap commands that --sandbox puts round every build and run."""
+"""What a stranger's program may read and write. Landlock holds it to that.
 
+system_calls.py covers what Landlock does not, and cells.py starts programs under both.
+"""
+
+import functools
 import os
-import re
+import platform
 import shutil
-import subprocess
+import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from maze_judge.errors import JudgeError
+import py_landlock as landlock
+from py_landlock import AccessFs
+from py_landlock.abi import ABIVersion, get_supported_fs, get_supported_scope
 
-_SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
-_SETTINGS = ("alternatives", "ld.so.*", "java*", "terminfo", "localtime", "ssl/openssl.cnf")
+from maze_judge.errors import JudgeError
+from maze_judge.paths import FEATURES, IS_INSTALLED, PACKAGE, SPEC, TESTDATA
+
+from .system_calls import MACHINES
+
+# The interpreter under our own environment, so that our libraries stay out of sight.
+PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+_SYSTEM = (
+    "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/proc", "/sys/devices/system/cpu",
+    "/sys/fs/cgroup", "/sys/kernel/mm",
+)  # fmt: skip
+_SETTINGS = (
+    "alternatives", "ld.so.*", "java*", "terminfo", "localtime", "ssl/openssl.cnf", "passwd",
+    "group", "nsswitch.conf", "inputrc",
+)  # fmt: skip
+_DEVICES = ("null", "zero", "full", "random", "urandom", "tty", "ptmx")
 _TOOLS = ("cc", "c++", "make", "java", "javac", "node")
-_DENIED = re.compile(r"namespace|uid map|gid map|not permitted|Permission denied")
-_OTHER_REMEDY = """
-Use another machine, or do without the sandbox in a container that holds nothing of value."""
-_NAMESPACE_REMEDY = """
-This machine does not let bubblewrap make its namespaces. An administrator can allow that:
-- on Ubuntu 24.04 or later, with an AppArmor profile:
-    echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' \\
-      | sudo tee /etc/apparmor.d/bwrap && sudo apparmor_parser -r /etc/apparmor.d/bwrap
-- on other systems: sudo sysctl user.max_user_namespaces=15000 kernel.unprivileged_userns_clone=1
-- in a Docker container, by starting it with --privileged"""
+_OUR_OWN = (PACKAGE, FEATURES, TESTDATA, *(() if IS_INSTALLED else [SPEC / "tests/model-answers"]))
+_READ = AccessFs.READ_FILE | AccessFs.READ_DIR | AccessFs.EXECUTE
+_OF_A_FILE = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.EXECUTE | AccessFs.TRUNCATE
+_OF_A_FILE |= AccessFs.IOCTL_DEV
+REMEDY = (
+    "The sandbox needs Linux 5.13 or later on x86-64 or ARM64, with Landlock switched on (the\n"
+    "kernel's lsm= option must list it). Mark on such a machine, or add --no-sandbox in a\n"
+    "container that holds nothing of value."
+)
 
 
 class Sandbox:
     def __init__(self, secrets: Iterable[Path]) -> None:
         """Secrets are hidden even where they lie inside a folder that programs need."""
-        bwrap = shutil.which("bwrap")
-        if bwrap is None:
-            raise JudgeError(
-                "--sandbox needs bubblewrap (bwrap), which is not installed. "
-                "On Debian or Ubuntu: sudo apt install bubblewrap"
-            )
-        self._start = [bwrap, "--unshare-all", "--cap-drop", "ALL"]
-        self._start += ["--proc", "/proc", "--dev", "/dev"]
-        visible = _needed()
-        for path in visible:
-            self._start += ["--ro-bind", str(path), str(path)]
-        self._sealed = ["/dev", "/"]
-        hidden: list[Path] = []
-        for path in sorted({secret.resolve() for secret in secrets}):
-            if path.exists() and _within(path, visible) and not _within(path, hidden):
-                hidden.append(path)
-                cover = ["--tmpfs"] if path.is_dir() else ["--ro-bind", os.devnull]
-                self._start += [*cover, str(path)]
-                self._sealed += [str(path)] * path.is_dir()
+        try:
+            self._abi = ABIVersion(landlock.get_abi_version())
+        except (landlock.LandlockError, OSError):
+            self._abi = ABIVersion(0)
+        if not self._abi or platform.machine() not in MACHINES:
+            raise JudgeError(f"nothing was marked, because nothing here can confine it.\n{REMEDY}")
+        self._secrets = {path.resolve() for path in (*secrets, *_OUR_OWN)}
+        self._above_secrets = {folder for path in self._secrets for folder in path.parents}
+        self._system = _system_folders()
+        self._system_rules = [rule for path in self._system for rule in self._reading(path)]
 
-    def command(self, writable: str, readable: str | None = None) -> tuple[str, ...]:
-        """To go in front of a command, which can then write in one folder and read another."""
-        return self._with(["--die-with-parent"], writable, readable)
+    def rules(self, writable: Path, readable: Iterable[Path], terminal: str) -> int:
+        """A descriptor for Landlock to enforce, which the caller closes."""
+        everything = get_supported_fs(self._abi)
+        handled = landlock.RulesetAttr(everything, 0, get_supported_scope(self._abi))
+        rules = [*self._system_rules, (writable, everything), (Path(terminal), _OF_A_FILE)]
+        rules += [(Path("/dev", name), _OF_A_FILE) for name in _DEVICES]
+        rules += [rule for path in readable for rule in self._reading(path.resolve())]
+        ruleset = landlock.create_ruleset(handled)
+        for path, access in rules:
+            try:
+                file = os.open(path, os.O_PATH)
+            except (FileNotFoundError, PermissionError):
+                continue
+            if not stat.S_ISDIR(os.fstat(file).st_mode):
+                access &= _OF_A_FILE
+            landlock.add_rule(ruleset, landlock.PathBeneathAttr(access & everything, file))
+            os.close(file)
+        return int(ruleset)
 
-    def cell(self, writable: Path, readable: Path) -> tuple[str, ...]:
-        """To go in front of a keeper, which is the first process and sees to its own end."""
-        options = ["--as-pid-1", "--new-session", "--chdir", str(writable)]
-        if os.path.isdir("/proc/sys/fs/mqueue"):  # so that the keeper can see what is left there
-            options += ["--mqueue", "/dev/mqueue", "--remount-ro", "/dev/mqueue"]
-        return self._with(options, str(writable), str(readable))
+    @functools.cached_property
+    def search_path(self) -> str:
+        """Those folders of our PATH that a program can use, with our Python among them."""
+        usable = [
+            name for name in os.get_exec_path() if _within(Path(name).resolve(), self._system)
+        ]
+        return ":".join(dict.fromkeys([os.path.dirname(PYTHON), *usable]))
 
-    def _with(self, options: list[str], writable: str, readable: str | None) -> tuple[str, ...]:
-        binds = ["--ro-bind", readable, readable] if readable else []
-        binds += ["--bind", writable, writable]
-        seals = [word for path in self._sealed for word in ("--remount-ro", path)]
-        return (*self._start, *options, *binds, *seals, "--")
-
-    def check(self, scratch: Path) -> None:
-        command = [*self.command(str(scratch)), "/bin/sh", "-c", ":"]
-        trial = subprocess.run(command, capture_output=True, text=True, check=False)
-        if trial.returncode:
-            words = trial.stderr.strip()
-            remedy = _NAMESPACE_REMEDY if _DENIED.search(words) else _OTHER_REMEDY
-            raise JudgeError(f"--sandbox cannot work on this machine: {words}{remedy}")
+    def _reading(self, path: Path) -> Iterator[tuple[Path, AccessFs]]:
+        """Landlock has no exceptions, so a folder with a secret in it is allowed piece by piece."""
+        if path not in self._above_secrets:
+            yield path, _READ
+            return
+        if not any(secret.parent == path and secret not in _OUR_OWN for secret in self._secrets):
+            yield path, AccessFs.READ_DIR  # Python lists a folder to import from it
+        for entry in path.iterdir():
+            if entry not in self._secrets and not entry.is_symlink():
+                yield from self._reading(entry)
 
 
-def sandbox_if_possible(secrets: Iterable[Path], scratch: Path) -> Sandbox | None:
+def sandbox_if_possible(secrets: Iterable[Path]) -> Sandbox | None:
     try:
-        sandbox = Sandbox(secrets)
-        sandbox.check(scratch)
+        return Sandbox(secrets)
     except JudgeError:
         return None
-    return sandbox
 
 
-def _needed() -> list[Path]:
+def home_of(program: Path) -> Path:
+    """The project or the toolchain that a file in a bin/ folder belongs to, or else that file."""
+    home = program.parent.parent
+    return (
+        home if program.parent.name == "bin" and not Path.home().is_relative_to(home) else program
+    )
+
+
+def _system_folders() -> list[Path]:
     """The system's programs and libraries, and any toolchain installed elsewhere."""
-    paths = [Path(name) for name in _SYSTEM if os.path.exists(name)]
-    paths += [path for pattern in _SETTINGS for path in Path("/etc").glob(pattern) if path.exists()]
-    tools = [Path(found).resolve() for tool in _TOOLS if (found := shutil.which(tool))]
-    homes = [tool.parent.parent for tool in tools if tool.parent.name == "bin"]
-    for prefix in [Path(sys.base_prefix).resolve(), *homes]:
-        if not _within(prefix, paths) and not Path.home().is_relative_to(prefix):
-            paths.append(prefix)
-    return paths
+    paths = [*map(Path, _SYSTEM), *(p for name in _SETTINGS for p in Path("/etc").glob(name))]
+    tools = [PYTHON, *filter(None, map(shutil.which, _TOOLS))]
+    paths += [Path(sys.base_prefix), *(home_of(Path(tool).resolve()) for tool in tools)]
+    real = (path.resolve() for path in paths if path.exists())
+    return list(dict.fromkeys(path for path in real if not Path.home().is_relative_to(path)))
 
 
 def _within(path: Path, folders: Iterable[Path]) -> bool:

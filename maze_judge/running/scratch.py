@@ -3,10 +3,11 @@
 import contextlib
 import fcntl
 import os
-import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+
+from .folders import remove
 
 _PREFIX = "maze-judge-"
 _LOCK = "in-use"
@@ -33,14 +34,3 @@ def _sweep(place: Path) -> None:
                 with path.open() as lock:
                     fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     remove(path.parent)
-
-
-def remove(folder: Path) -> None:
-    """Even where a submission has taken away our right to look inside."""
-    shutil.rmtree(folder, ignore_errors=True)
-    for parent, names, _ in os.walk(folder):
-        for path in (Path(parent, name) for name in names):
-            with contextlib.suppress(OSError):
-                if not path.is_symlink():
-                    path.chmod(0o700)
-    shutil.rmtree(folder, ignore_errors=True)

@@ -172,6 +172,7 @@ class Assignment:
     source_words: tuple[str, ...] = ()  # what the likeliest source mentions
     # It takes the upload's files, builds nothing, and runs them in the sandbox wherever it can.
     reads_files: bool = False
+    course_files: Mapping[str, bytes] = field(default_factory=dict)  # laid over every upload
     pins_randomness: bool = False  # each program's own randomness is seeded from --seed
     asserts_are_failures: bool = False  # a step's plain assert speaks of the student's program
 

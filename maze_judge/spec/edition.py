@@ -13,12 +13,14 @@ from .catalogue import Case, Catalogue
 
 @dataclass(frozen=True)
 class Cap:
-    """The most that a program with certain failures can earn."""
+    """The share of its score that a program with certain failures keeps."""
 
     percent: float
     reason: str
     # It applies when each group has a failure. A group holds scenario ids and "cause:" ids.
-    groups: tuple[frozenset[str], ...]
+    groups: tuple[frozenset[str], ...] = ()
+    most: frozenset[str] = frozenset()  # or when three quarters of these do not pass
+    rules: int = 0  # or when at least so many rules do not pass
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,8 @@ class Edition:
     catalogue: Catalogue = field(repr=False)
     name: str = field(default="", repr=False)
     changed_tiers: Mapping[str, str] = field(default_factory=dict)
-    # The Python packages that a submission may import. None allows those of the machine's Python.
-    packages: tuple[str, ...] | None = None
+    packages: tuple[str, ...] = ()  # those of Python that a submission may import
+    compiler_flags: tuple[str, ...] = ()
     marks: Mapping[str, float] = field(default_factory=dict, repr=False)
     caps: Mapping[str, Cap] = field(default_factory=dict, repr=False)
     total: float | None = field(default=None, repr=False)

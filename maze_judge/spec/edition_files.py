@@ -24,9 +24,10 @@ from .toml_files import (
 )
 
 TIER_LISTS = ("required", "advised", "omitted")
+_WHEN = ("any", "all", "most", "rules")
 _KEYS = (
     "format", "name", "extends", "features", "marks", "total", "caps", "hidden", "packages", "late",
-    *TIER_LISTS,
+    "compiler_flags", *TIER_LISTS,
 )  # fmt: skip
 
 
@@ -86,6 +87,7 @@ def _apply(assignment: Assignment, base: Edition, table: Table) -> Edition:
         name=str(table["name"]),
         changed_tiers={**base.changed_tiers, **_tiers(table, catalogue)},
         packages=tuple(words(table, "packages")) if "packages" in table else base.packages,
+        compiler_flags=(*base.compiler_flags, *words(table, "compiler_flags")),
         marks={**base.marks, **numbers(table, "marks", rules)},
         caps=_caps(assignment, base, table),
         total=number("total", table["total"]) if "total" in table else base.total,
@@ -110,7 +112,7 @@ def _caps(assignment: Assignment, base: Edition, table: Table) -> dict[str, Cap]
     caps = dict(base.caps)
     for name, entry in subtable(table, "caps").items():
         entry = entry if isinstance(entry, dict | bool) else {"percent": entry}
-        is_whole = isinstance(entry, dict) and "percent" in entry and {"any", "all"} & set(entry)
+        is_whole = isinstance(entry, dict) and "percent" in entry and set(_WHEN) & set(entry)
         if name not in caps and not is_whole:
             raise ValueError(
                 f"{no_such('cap', name, caps)} (a new one needs percent, and any or all)"
@@ -118,7 +120,7 @@ def _caps(assignment: Assignment, base: Edition, table: Table) -> dict[str, Cap]
         if entry is False:
             del caps[name]
         elif entry is not True:
-            caps[name] = _cap(assignment, base.catalogue, entry, caps.get(name, Cap(0, name, ())))
+            caps[name] = _cap(assignment, base.catalogue, entry, caps.get(name, Cap(0, name)))
     return caps
 
 
@@ -135,13 +137,17 @@ def _cap(assignment: Assignment, catalogue: Catalogue, entry: Table, old: Cap) -
                 raise ValueError(no_such("cause", selector, causes))
         return frozenset(names)
 
-    check_keys("setting of a cap", entry, ("percent", "reason", "any", "all"))
+    check_keys("setting of a cap", entry, ("percent", "reason", *_WHEN))
     percent = number("percent", entry.get("percent", old.percent))
     if percent > 100:
         raise ValueError(f"percent must be from 0 to 100, not {percent}")
     groups = [group([selector]) for selector in words(entry, "all")]
-    groups += [group(words(entry, "any"))] * ("any" in entry)
-    return Cap(percent, str(entry.get("reason", old.reason)), tuple(groups) or old.groups)
+    groups += [group(words(entry, "any"))] if "any" in entry else []
+    cap = replace(old, percent=percent, reason=str(entry.get("reason", old.reason)))
+    if set(_WHEN).isdisjoint(entry):
+        return cap
+    most, rules = group(words(entry, "most")), number("rules", entry.get("rules", 0))
+    return replace(cap, groups=tuple(groups), most=most, rules=rules)
 
 
 def _deadline(table: Table) -> Deadline:

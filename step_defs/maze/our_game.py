@@ -317,6 +317,13 @@ class OurGame:
                 self.expect_refusal("maze.txt:")
                 self.expect_ended(STATUSES["maze"])
 
+    def expect_clean_memory(self, leaks: bool) -> None:
+        """Python's development mode checks each buffer, and reports a file that is left open."""
+        assume(self._random_mazes, "no random mazes have been chosen")
+        self.env["PYTHONDEVMODE"] = "1"
+        self._wander(random.Random(0), self._random_mazes[-1])
+        expect("Warning" not in self.transcript, "no warning from Python")
+
     def _wander(self, dice: random.Random, maze: Maze) -> None:
         self.start_on_drawn(maze, maze.size)
         fewest = len(maze.route(self.place, maze.find("E")) or ())

@@ -258,6 +258,11 @@ def follows_the_rules(game: Game) -> None:
     game.expect_rules_kept()
 
 
+@then(parsers.re("the game (?:uses no memory that is not its own|(?P<leaks>leaks) nothing)"))
+def clean_memory(game: Game, leaks: str | None) -> None:
+    game.expect_clean_memory(leaks=bool(leaks))
+
+
 # Where I am, and what I am told
 
 

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from maze_judge.spec.failures import Cause
 
@@ -100,7 +100,7 @@ _FLAWS = UNEVEN_ROWS | {
 _OUT_OF_RANGE = {
     "width-4": [(4, 12), (4, 5)],
     "height-4": [(12, 4), (5, 4)],
-    "width-101": [(101, 12), (101, 5)],
+    "width-101": [(101, 12), (101, 5), (101, 101)],
     "height-101": [(12, 101), (5, 101)],
 }
 _NO_MAZE = {"empty": "file that is empty", "binary": "file that is not text"}
@@ -120,18 +120,22 @@ def bad_files(name: str) -> list[BadFile]:
         return [BadFile(_NO_MAZE[name], causes.UNREADABLE_FILE, file, _UNSIZED, _UNSIZED)]
     named = Maze.named(name)
     if name in _OUT_OF_RANGE:
-        first, second = _OUT_OF_RANGE[name]
-        mazes = [named, _open_maze(*first), _open_maze(*second, pillars=False)]
+        first, *others = _OUT_OF_RANGE[name]
+        mazes = [named, _open_maze(*first), *(_open_maze(*size, pillars=False) for size in others)]
         return list(map(_out_of_range, mazes))
     if name not in _FLAWS:  # a doubtful file, or any that a teacher's own scenario names
         told, cause = _DOUBTFUL.get(name, (f'called "{name}"', causes.UNREADABLE_FILE))
         return [BadFile(told, cause, file, named.width, named.height)]
     flaw = _FLAWS[name]
     spoilt = [(named, Maze.named("square")), *((flaw.spoil(maze), maze) for maze in _OPEN_MAZES)]
-    return [
+    found = [
         BadFile(flaw.told, flaw.cause, bad.file(), good.width, bad.height, good)
         for bad, good in spoilt
     ]
+    if "last" in name:  # a check may rest on the newline that ends a row
+        told = f"{flaw.told}, with no newline after it"
+        found.append(replace(found[0], told=told, file=found[0].file.removesuffix(b"\n")))
+    return found
 
 
 def _out_of_range(maze: Maze) -> BadFile:

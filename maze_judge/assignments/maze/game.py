@@ -17,6 +17,7 @@ from .readings import (
     letter_case,
     line_ends,
     map_requests,
+    memory,
     openings,
     refusals,
     walks,
@@ -218,3 +219,7 @@ class JudgedGame(MazeContext):
         _assume(self._generated, "no random mazes have been chosen")
         if self._generated:
             self._generated(self.profile, self.charged)
+
+    def expect_clean_memory(self, leaks: bool) -> None:
+        _assume(self._generated, "no random mazes have been chosen")
+        memory.expect_clean_memory(self.profile, self.charged, leaks)

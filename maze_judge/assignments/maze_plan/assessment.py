@@ -1,5 +1,6 @@
 """Everything that is found in one plan."""
 
+import contextlib
 import os
 import re
 import tempfile
@@ -9,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from maze_judge.building.script_finding import C_SUFFIXES, Script, files_in, find_scripts, read_text
+from maze_judge.running.folders import remove
 from maze_judge.running.sandbox import Sandbox
 
 from .bench import ExhaustedError
@@ -19,7 +21,6 @@ from .learning import Lesson
 from .observing import Observer, first_run
 from .problems import problems
 from .records import Check, Flaw, Observed
-from .scratch import remove
 from .setups import Interface
 from .skeleton import Skeleton, compile_check, read_skeleton
 from .soundness import Examiner, absent_file
@@ -65,9 +66,12 @@ def assess(upload: Path, sandbox: Sandbox | None, faults: Collection[Fault] = FA
     plan = Plan(next(iter(scripts), None), [s.path for s in scripts[1:]], faults=tuple(faults))
     home = plan.script.path.parent if plan.script else Path()
     area = Path(tempfile.mkdtemp(prefix="plan-")).resolve()
-    try:
+    with contextlib.ExitStack() as cleanup:
+        cleanup.callback(remove, area)
         if plan.script:
-            _Assessor(plan, plan.script, upload, area, sandbox).assess()
+            text, syntax_error = runnable(plan.script)
+            stage = Stage(upload, plan.script, text, area, sandbox, cleanup)
+            _Assessor(plan, stage, upload, syntax_error).assess()
         else:
             plan.data = list(data_files(upload, home, set()))
             plan.unused_files = [file.path for file in plan.data]
@@ -75,18 +79,15 @@ def assess(upload: Path, sandbox: Sandbox | None, faults: Collection[Fault] = FA
         plan.skeleton = read_skeleton(upload, home, testing)
         (area / "compiler").mkdir()
         plan.skeleton.compiles = compile_check(plan.skeleton, upload, area / "compiler", sandbox)
-    finally:
-        remove(area)
     return plan
 
 
 class _Assessor:
     def __init__(
-        self, plan: Plan, script: Script, upload: Path, area: Path, sandbox: Sandbox | None
+        self, plan: Plan, stage: Stage, upload: Path, syntax_error: Problem | None
     ) -> None:
-        self._plan, self._script, self._upload = plan, script, upload
-        text, self._syntax_error = runnable(script)
-        self._stage = Stage(upload, script, text, area, sandbox)
+        self._plan, self._stage, self._script, self._upload = plan, stage, stage.script, upload
+        self._syntax_error = syntax_error
 
     def assess(self) -> None:
         plan, stage = self._plan, self._stage

@@ -5,19 +5,10 @@ import shutil
 import stat
 from pathlib import Path
 
+from maze_judge.running.folders import remove
+
 _Stamp = tuple[int, int, int, int]
 _LARGEST = 5_000_000
-
-
-def remove(path: Path) -> None:
-    """Deletes whatever a script left there, following no link and minding no permission."""
-    if path.is_symlink() or not path.is_dir():
-        path.unlink(missing_ok=True)
-        return
-    path.chmod(0o700)
-    for entry in path.iterdir():
-        remove(entry)
-    path.rmdir()
 
 
 def read_left(path: Path, most: int) -> bytes:

@@ -1,9 +1,7 @@
 """Reads the skeleton: its structs, its functions and the outline of main."""
 
-import os
 import re
 import shutil
-import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,11 +11,16 @@ import tree_sitter_python
 from tree_sitter import Language, Node, Parser
 
 from maze_judge.building.script_finding import C_SUFFIXES, files_in, read_text
+from maze_judge.running import batch
+from maze_judge.running.cells import host_for
+from maze_judge.running.program import clean_env
 from maze_judge.running.sandbox import Sandbox
+from termdriver import State
 
 from .syntax_trees import descendants, text_of
 
 _GRAMMARS = {".c": tree_sitter_c, ".h": tree_sitter_c, ".py": tree_sitter_python}
+_COMPILER_SECONDS = 120
 _LOOPS = ("while_statement", "for_statement", "do_statement")
 _BRANCHES = ("if_statement", "switch_statement", "match_statement")
 _SKELETON = re.compile("skel|outline|plan", re.I)
@@ -149,18 +152,16 @@ def compile_check(skeleton: Skeleton, upload: Path, area: Path, sandbox: Sandbox
         return ""
     folders = {f"-I{upload / path.parent}" for path in skeleton.files}
     command = [compiler, "-fsyntax-only", "-w", *folders, *(str(upload / p) for p in sources)]
-    limited = ["/bin/sh", "-c", 'ulimit -t 20; ulimit -v 2000000; exec "$@"', "sh", *command]
-    try:
-        done = subprocess.run(
-            [*(sandbox.command(str(area), str(upload)) if sandbox else ()), *limited],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            env={"PATH": os.environ.get("PATH", os.defpath), "LC_ALL": "C"},
-            cwd=area,
-            timeout=120,
-        )
-    except subprocess.TimeoutExpired:
-        return "The compiler did not finish with it."
-    errors = [n for n in done.stderr.decode(errors="replace").splitlines() if "error" in n]
+    limited = ["/bin/sh", "-c", 'ulimit -v 2000000; exec "$@"', "sh", *command]
+    env, log = clean_env(area) | {"LC_ALL": "C"}, area / "log"
+    with (
+        host_for(sandbox, area, [upload]) as host,
+        batch.started(host, limited, area, env, area / "out", log) as process,
+    ):
+        if batch.wait(process, _COMPILER_SECONDS) is not State.ENDED:
+            return "The compiler did not finish with it."
+        if not process.status():
+            return "It compiles."
+    errors = [line for line in read_text(log).splitlines() if "error" in line]
     first = errors[0].replace(f"{upload}/", "") if errors else "the compiler gave no reason"
-    return f"It does not compile: {first}" if done.returncode else "It compiles."
+    return f"It does not compile: {first}"

@@ -4,19 +4,20 @@ import contextlib
 import importlib.util
 import os
 import re
-import select
-import signal
-import subprocess
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from maze_judge.building.script_finding import Script, program_names
+from maze_judge.running import batch
+from maze_judge.running.cells import host_for
+from maze_judge.running.folders import remove
 from maze_judge.running.sandbox import Sandbox
+from termdriver.hosts import Process
 
 from .calls import FIRST_ANSWER, Answer, Call, read_call
-from .scratch import Scratch, read_left, remove
+from .scratch import Scratch, read_left
 from .trace import Trace, read_trace
 
 _HARNESS = Path(__file__).with_name("harness")
@@ -51,7 +52,13 @@ class Run:
 
 class Stage:
     def __init__(
-        self, upload: Path, script: Script, text: str, area: Path, sandbox: Sandbox | None
+        self,
+        upload: Path,
+        script: Script,
+        text: str,
+        area: Path,
+        sandbox: Sandbox | None,
+        hosts: contextlib.ExitStack,
     ) -> None:
         """`text` is as much of the script as can run, and `area` an empty folder."""
         self.script, self.start, self.runs = script, Start(script.path.parent), 0
@@ -66,7 +73,7 @@ class Stage:
         self._path = script.path.with_suffix(".py") if script.python else script.path
         self.programs = program_names(upload, script.whole_text)
         self._libraries = _libraries()
-        self._sandbox = sandbox.command(str(self._open), str(self._libraries)) if sandbox else ()
+        self._host = hosts.enter_context(host_for(sandbox, self._open, [self._libraries]))
         self._prepare(text)
 
     def _prepare(self, text: str) -> None:
@@ -135,41 +142,26 @@ class Stage:
         environment = self._environment(listening)
         command = ["/bin/bash", "-pc", f'cd "$0"; export BASH_ENV="$PLAN_PRELUDE"; {_LIMITS}']
         command += [str(self.copy / self.start.folder), *runner, f"./{script}"]
-        with (self._open / "errors").open("wb") as errors, (self._open / "out").open("wb") as out:
-            process = subprocess.Popen(
-                [*self._sandbox, *command, *self.start.arguments],
-                stdin=subprocess.DEVNULL,
-                stdout=out,
-                stderr=errors,
-                env=environment,
-                cwd=self._open,
-                start_new_session=True,
-            )
-        try:
-            cut_short = self._watch(process.pid)
-        finally:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-            process.wait()
+        out, errors = self._open / "out", self._open / "errors"
+        command += self.start.arguments
+        with batch.started(self._host, command, self._open, environment, out, errors) as process:
+            cut_short = self._watch(process)
         written = (self._open / "out", self._open / "errors", self._control / "trace")
         flooded = any(_size(path) >= _MOST_BYTES - 1024 for path in written)
         return cut_short or ("never stops" if flooded else "")
 
-    def _watch(self, pid: int) -> str:
-        ended, size, idle = os.pidfd_open(pid), -1, 0
-        try:
-            for _ in range(_MOST_SECONDS):
-                if select.select([ended], [], [], 1)[0]:
-                    return ""
-                before, size = size, _size(self._control / "trace")
-                idle = idle + 1 if size == before else 0
-                if idle >= _IDLE_SECONDS:
-                    return "hangs"
-                if len(list((self._control / "calls").glob("*[0-9]"))) > _MOST_CALLS:
-                    break
-            return "never stops"
-        finally:
-            os.close(ended)
+    def _watch(self, process: Process) -> str:
+        size, idle = -1, 0
+        for _ in range(_MOST_SECONDS):
+            if state := batch.wait(process, 1):
+                return "never stops" if state.runaway else ""
+            before, size = size, _size(self._control / "trace")
+            idle = idle + 1 if size == before else 0
+            if idle >= _IDLE_SECONDS:
+                return "hangs"
+            if len(list((self._control / "calls").glob("*[0-9]"))) > _MOST_CALLS:
+                break
+        return "never stops"
 
     def _environment(self, listening: bool) -> dict[str, str]:
         posix = re.match(r"#!\s*\S*(?:/|env\s+)(?:sh|dash|zsh)\b", self.script.text)

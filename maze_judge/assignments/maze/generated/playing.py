@@ -22,7 +22,13 @@ from .shrinking import shrink, simpler_flaws, simpler_games
 _SHUNNED = {
     Deed.WALL: {causes.THROUGH_WALLS, causes.BUMP_MOVES, causes.BUMP_ENDS},
     Deed.EDGE: {causes.CRASH_AT_EDGE, causes.LEAVES_MAP, causes.BUMP_ENDS},
-    Deed.LOOK: {causes.NO_MAP, causes.WRONG_MARK, causes.MAP_MOVES, causes.MAP_ENDS},
+    Deed.LOOK: {
+        causes.NO_MAP,
+        causes.MAP_TOGGLES,
+        causes.WRONG_MARK,
+        causes.MAP_MOVES,
+        causes.MAP_ENDS,
+    },
 }
 _SILENT = {Deed.WALL: causes.SILENT_WALL, Deed.EDGE: causes.SILENT_EDGE}
 # For each kind of generated flaw, the faults that may already account for a miss.
@@ -33,7 +39,7 @@ _ACCOUNTS = {
 }
 
 
-def _course(profile: MazeProfile, charged: Collection[Cause]) -> Course:
+def course_for(profile: MazeProfile, charged: Collection[Cause]) -> Course:
     """Keep clear of just what is known to go wrong."""
     known = profile.known
     if not profile.directions:
@@ -57,7 +63,7 @@ def _course(profile: MazeProfile, charged: Collection[Cause]) -> Course:
 
 def play_random_games(profile: MazeProfile, charged: Collection[Cause]) -> None:
     """A fault that is known but cannot be steered round blocks; it is never a pass."""
-    course = _course(profile, charged)
+    course = course_for(profile, charged)
     fair = [game for game in games(profile.seed, course) if steps_of(course, game)]
     profile.launcher.prepare(profile.launcher.dialect.start_on(game.maze) for game in fair)
     goes_wrong = functools.partial(_goes_wrong, profile, course)
@@ -96,7 +102,7 @@ def _fault_in(
 
 
 def offer_flawed_mazes(profile: MazeProfile, charged: Collection[Cause]) -> None:
-    course = _course(profile, charged)
+    course = course_for(profile, charged)
     examples = flaws(profile.seed, course)
     profile.launcher.prepare(_offer(profile, flaw).start for flaw in examples)
 

@@ -116,8 +116,11 @@ def _astray(player: Player, sighting: Sighting) -> tuple[Cause, str]:
     where = f"the player did not {verb} {describe(action.place)}"
     if sighting.shown and sighting.shown != before:
         where = f"the player went to {describe(sighting.shown)}"
-    if action.deed is Deed.WALL and is_at(player, sighting, beside(before, action.direction)):
+    wall = beside(before, action.direction) if action.direction else before
+    if action.deed is Deed.WALL and is_at(player, sighting, wall):
         return causes.THROUGH_WALLS, "the player went into it"
+    if action.deed is Deed.WALL and sighting.shown == beside(wall, action.direction):
+        return causes.THROUGH_WALLS, "the player jumped over it"
     if action.deed is Deed.EDGE and not sighting.shown:
         return causes.LEAVES_MAP, "the player left the map"
     if action.deed is Deed.RUSH:

@@ -163,6 +163,9 @@ def expect_over(player: Player) -> None:
     if not player.heard_everything:
         expect_game_on(player)
     run = player.run
+    if player.actions[-1].deed is Deed.END_OF_INPUT and _says_it_is_won(player):
+        reason = f"{player.actions[-1].told}, and your program announced a win that did not happen"
+        raise player.fault(causes.FALSE_WIN, reason, "no win until the player is on E")
     if has_left(player) and not run.trouble:
         return
     what = "did not end" if run.waiting else fate_of(run)
@@ -171,3 +174,13 @@ def expect_over(player: Player) -> None:
         cause = causes.END_OF_INPUT
     reason = f"{player.actions[-1].told}, and your program {what}"
     raise player.fault(cause, reason, "the program ending")
+
+
+def _says_it_is_won(player: Player) -> bool:
+    """At a real win, the same words may follow a prompt on their line."""
+    speech = player.speech
+    said = news(speech.said(player.run.lines), speech.everyday_lines)
+    return any(
+        all(any(line.endswith(one) or one.endswith(line) for one in said) for line in lines)
+        for lines in speech.announcements
+    )

@@ -6,6 +6,7 @@ from .. import causes
 from ..evidence import fate_of
 from ..model import Maze
 from ..player import Player
+from .load_results import has_complained
 from .position import ask_the_map, has_won
 from .walks import fair_route, sails_through
 
@@ -25,7 +26,7 @@ def expect_same_play(player: Player, usual: Maze) -> None:
         and player.run.trouble
         and cause in (causes.FINAL_NEWLINE, causes.NO_FINAL_NEWLINE)
     ):
-        cause = causes.CRASH_LOADING if player.run.ended else causes.HANG_LOADING
+        cause = cause if has_complained(player.profile, player.run) else causes.CRASH_AT_END_OF_FILE
     for what in (what for part, what in faults.items() if part not in excused):
         raise player.verdict(
             cause, f"You gave it a valid maze {told}, and {what}", "the usual game"

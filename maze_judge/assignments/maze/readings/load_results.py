@@ -66,6 +66,10 @@ def receive(profile: MazeProfile, run: Run) -> Reception:
     return Reception(taken, bool(message), run)
 
 
+def has_complained(profile: MazeProfile, run: Run) -> bool:
+    return bool(_complaint(profile, run))
+
+
 def _complaint(profile: MazeProfile, run: Run) -> set[str]:
     """What it has said that it does not say at a valid start or at every exit."""
     speech = profile.speech

@@ -8,6 +8,7 @@ from .. import causes
 from ..model import SMALL_ROOMS, SMALLEST, Maze
 from ..player import Player
 from ..profile import MazeProfile
+from .load_results import has_complained
 from .position import Sighting, locate
 
 # A buffer of 100 characters is too short for a row of 99 with its line end.
@@ -23,6 +24,8 @@ def plays(profile: MazeProfile, maze: Maze) -> bool:
 def not_played(player: Player, sighting: Sighting) -> Unmet:
     maze = player.maze
     what = f"before any key your program {sighting.fate}"
+    if sighting.broke and has_complained(player.profile, player.run):
+        what = f"your program refused it, and then {sighting.fate}"
     what = what if sighting.fate else "your program began no game on that maze"
     reason = f"You gave it a valid maze of {maze.width} columns and {maze.height} rows, and {what}"
     return player.verdict(_cause(player, sighting), reason, "a game on that maze")
@@ -39,7 +42,9 @@ def _cause(player: Player, sighting: Sighting) -> Cause:
             return game.run.waiting
 
     broken = causes.CRASH_LOADING if player.run.ended else causes.HANG_LOADING
-    if sighting.broke and maze.is_ordinary:
+    # A crash that follows a refusal is the lesser fault, and goes when that does.
+    only_broke = sighting.broke and not has_complained(player.profile, player.run)
+    if only_broke and maze.is_ordinary:
         return broken
     if is_played(Maze.room(maze.width, maze.height)):
         if not maze.is_walled:
@@ -48,7 +53,7 @@ def _cause(player: Player, sighting: Sighting) -> Cause:
             return causes.NO_ROUTE
         return causes.SOME_MAZES if maze.is_ordinary else causes.LARGE_MAZES
     if not is_played(SMALL_ROOMS[maze.shape]):
-        return broken if sighting.broke else causes.SHAPE
+        return broken if only_broke else causes.SHAPE
     return _cause_of_size(is_played, maze.width, maze.height)
 
 

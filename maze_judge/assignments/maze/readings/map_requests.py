@@ -28,10 +28,21 @@ def expect_map(player: Player) -> None:
         expect_game_on(player)
     if fault := map_fault(player):
         cause, what = fault
+        if cause is causes.NO_MAP and _toggles(player):
+            cause, what = causes.MAP_TOGGLES, "this time your program showed nothing"
         expected = f"the whole maze, with one X at {describe(player.place)}"
         verdict = player.fault(cause, f"{player.actions[-1].told}, and {what}", expected)
         rule_out_straying(player)
         raise verdict
+
+
+def _toggles(player: Player) -> bool:
+    with player.replay(0) as twin:
+        shown = []
+        for _ in range(4):
+            twin.look()
+            shown.append(latest_picture(twin) is not None)
+    return shown == [True, False, True, False]
 
 
 def expect_hidden_map(player: Player, after_any: bool) -> None:

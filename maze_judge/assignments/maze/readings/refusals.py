@@ -1,6 +1,7 @@
 """Verdicts on how a program takes a bad command or a bad file."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from maze_judge.spec.failures import Blocked, Cause, Failure
 
@@ -46,7 +47,8 @@ def _control_breaks(profile: MazeProfile, offer: Offer) -> bool:
     if offer.mended is None:
         return False
     shape = Maze(tuple(offer.start.file.decode("latin-1").splitlines())).shape
-    controls = map(profile.launcher.dialect.start_on, (offer.mended, SMALL_ROOMS[shape]))
+    dialect = replace(profile.launcher.dialect, final_newline=offer.start.file.endswith(b"\n"))
+    controls = map(dialect.start_on, (offer.mended, SMALL_ROOMS[shape]))
     return any(reception_of(profile, start).taken is Taken.BROKE for start in controls)
 
 
