@@ -17,7 +17,6 @@ from .model import LETTERS, OPPOSITE, STEPS, beside
 from .readings.wording import sayings
 from .starting.calibration import Calibration
 from .starting.discovery import discover
-from .starting.foresight import starts_to_come
 from .starting.launcher import Launcher, Start, picture_in
 from .starting.unplayable import Unplayable, examine
 
@@ -47,16 +46,11 @@ class MazeProfile(Profile):
         folder = self.candidate.folder
         return advice_on_test_script(folder) if folder and self.unplayable else []
 
-    def close(self) -> None:
-        self.launcher.close()
-
     @cached_property
     def _calibration(self) -> Calibration | Unplayable:
         found = discover(self.launcher, self.edition.arguments)
         if found is None:
-            self.launcher.close()
             return examine(self.launcher, self.edition.arguments)
-        self.launcher.prepare(starts_to_come(self.launcher))
         return found
 
     @property

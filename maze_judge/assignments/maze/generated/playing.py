@@ -65,7 +65,6 @@ def play_random_games(profile: MazeProfile, charged: Collection[Cause]) -> None:
     """A fault that is known but cannot be steered round blocks; it is never a pass."""
     course = course_for(profile, charged)
     fair = [game for game in games(profile.seed, course) if steps_of(course, game)]
-    profile.launcher.prepare(profile.launcher.dialect.start_on(game.maze) for game in fair)
     goes_wrong = functools.partial(_goes_wrong, profile, course)
     obstacle: Unmet | None = None
     for game in filter(goes_wrong, fair):
@@ -104,7 +103,6 @@ def _fault_in(
 def offer_flawed_mazes(profile: MazeProfile, charged: Collection[Cause]) -> None:
     course = course_for(profile, charged)
     examples = flaws(profile.seed, course)
-    profile.launcher.prepare(_offer(profile, flaw).start for flaw in examples)
 
     def is_missed(flaw: Flaw) -> bool:
         return course.allows_maze(flaw.maze) and _miss(profile, _offer(profile, flaw)) is not None

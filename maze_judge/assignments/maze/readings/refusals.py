@@ -21,7 +21,6 @@ def expect_refusal(profile: MazeProfile, offered: list[Offer]) -> None:
     """Every one is refused, but for any that breaks the program as its valid control does."""
     judged = False
     for offer in offered:
-        profile.launcher.prepare(o.start for o in offered if o.start not in profile.receptions)
         reception = reception_of(profile, offer.start)
         if reception.taken is Taken.BROKE and _control_breaks(profile, offer):
             continue

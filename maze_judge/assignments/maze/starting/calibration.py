@@ -29,8 +29,6 @@ class Calibration:
 
     def try_a_game(self) -> "Calibration":
         launcher = self.launcher
-        mazes = [*map(launcher.exit_ahead, STEPS), *[launcher.courtyard] * 5]
-        launcher.prepare(map(self.dialect.start_on, mazes))
         # Right first and the map second, so that a program which hangs on one still gets a try.
         self._try_to_win("right")
         self._try_the_map()

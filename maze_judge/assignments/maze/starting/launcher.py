@@ -1,7 +1,7 @@
 """Starts one program in its own dialect."""
 
 import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from maze_judge.running.program import Program
@@ -10,7 +10,6 @@ from termdriver.terminal import MEGABYTE, Limits, State
 
 from ..model import Maze, Place, beside
 from ..readings.maps import Picture, find_picture
-from .standby import Standby
 
 # One name for every maze, so that a program can neither echo nor recognise a telling one.
 MAZE_FILE = "maze.txt"
@@ -18,8 +17,6 @@ MAZE_FILE = "maze.txt"
 _FIRST_LIMITS = Limits(cpu_seconds=5, asleep_seconds=8)
 _LATER_LIMITS = Limits(cpu_seconds=2, asleep_seconds=3)
 _AFTER_A_RUNAWAY = Limits(cpu_seconds=1, asleep_seconds=3, memory=256 * MEGABYTE)
-_SLOW_START = 0.05
-_MOST_ON_STANDBY, _STANDBY_MEMORY = 150, 1024 * MEGABYTE  # each run holds six descriptors
 
 
 @dataclass(frozen=True)
@@ -74,7 +71,6 @@ class Launcher:
         self.limits = _FIRST_LIMITS
         self.stalls = 0  # probes that spun or hung, each of which takes seconds
         self.false_starts: dict[Start, Run] = {}  # those that ran away before any key
-        self._standby: Standby[Start] | None = None
 
     @property
     def courtyard(self) -> Maze:
@@ -86,7 +82,7 @@ class Launcher:
         return maze.with_exit(beside(beside(maze.start, direction), direction))
 
     def learn_costs(self, run: Run) -> None:
-        """Set the limits by what this start took. One that sleeps gets starts that overlap."""
+        """Set the limits by what this start took."""
         if not run.waiting:
             self.limits = _AFTER_A_RUNAWAY if run.terminal.state.runaway else self.limits
             return
@@ -96,23 +92,8 @@ class Launcher:
             asleep_seconds=_LATER_LIMITS.asleep_seconds + 2 * run.terminal.slept,
             memory=200 * MEGABYTE + 8 * memory,
         )
-        if run.terminal.slept > _SLOW_START and not self.program.pace.hurried and not self._standby:
-            room = min(_MOST_ON_STANDBY, _STANDBY_MEMORY // max(memory, 1))
-            self._standby = Standby(self._run, max(room, 1))
-
-    def prepare(self, starts: Iterable[Start]) -> None:
-        """Notice of starts to come, which changes nothing but the time that they take."""
-        if self._standby:
-            self._standby.prepare(starts)
-
-    def close(self) -> None:
-        if self._standby:
-            self._standby.close()
 
     def launch(self, start: Start) -> Run:
-        return self._standby.take(start) if self._standby else self._run(start)
-
-    def _run(self, start: Start) -> Run:
         # A large maze may honestly take longer to check or to draw.
         seconds = self.limits.cpu_seconds * (1 + len(start.file) / 2500)
         limits = replace(self.limits, cpu_seconds=seconds)

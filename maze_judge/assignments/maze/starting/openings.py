@@ -39,7 +39,6 @@ def likely_openings(launcher: Launcher, dialect: Dialect, screen: list[str]) -> 
         tries, level = tries + len(tried), []
         launcher.dialect = dialect
         maze = launcher.exit_ahead("right")
-        launcher.prepare(guess.start_on(maze) for guess, _ in tried)
         for guess, question in tried:
             if launcher.stalls >= MOST_STALLS:
                 return
