@@ -34,7 +34,7 @@ class Line:
         self.master, self.slave, self.process = master, slave, process
         self.output = bytearray()
         self.status: int | None = None
-        self.owes_an_end = False  # a Ctrl-D that the kernel would not deliver
+        self.must_end_the_read = False  # a Ctrl-D that the kernel would not deliver
         self._at_line_start = True
         os.set_blocking(master, False)
         os.set_blocking(slave, False)  # only our own opening of it
@@ -47,7 +47,7 @@ class Line:
     def send(self, data: bytes) -> None:
         """What the terminal has no room for goes later: the program may be waiting to print."""
         if data == _CTRL_D and self._at_line_start and self.reads_lines() and not _ctrl_d_works():
-            self.owes_an_end = True
+            self.must_end_the_read = True
             return
         self._at_line_start = data[-1:] in b"\r\n\x04"
         self._unsent += data

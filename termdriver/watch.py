@@ -15,7 +15,7 @@ whole. Two kinds of program wait in another way. An event loop with a short time
 to say, so the timer is waited out, until one is found to tick in silence. And a loop of naps and
 non-blocking reads never sleeps in a read, so three silent naps on a raw terminal count as waiting.
 
-Each look at the program gives one `Sight`, and `TRANSITIONS` says where that leads: to a `Phase`,
+Each look at the program gives one `Observation`, and `TRANSITIONS` says where that leads: to a `Phase`,
 in which we look again, or to a `State`, which is the answer. No limit is on wall time, because a
 busy machine must change no answer.
 """
@@ -74,7 +74,7 @@ class Phase(enum.IntEnum):
     NAPPED_TWICE = enum.auto()
 
 
-class Sight(enum.IntEnum):
+class Observation(enum.IntEnum):
     NOTHING_NEW = enum.auto()  # it runs, has input to take, or sleeps on
     PRINTED = enum.auto()
     NAPPED = enum.auto()  # on a raw terminal, it woke and slept again without a word
@@ -89,23 +89,23 @@ class Sight(enum.IntEnum):
     TOO_MUCH_WRITING = enum.auto()
 
 
-_IN_ANY_PHASE: dict[Sight, Phase | State] = {
-    Sight.PRINTED: Phase.ANSWERING,
-    Sight.READING: State.WAITING,
-    Sight.SILENT: State.WAITING,
-    Sight.EXITED: State.ENDED,
-    Sight.TOO_MUCH_OUTPUT: State.FLOODING,
-    Sight.TOO_MUCH_SLEEP: State.STUCK,
-    Sight.TOO_MUCH_MEMORY: State.OUT_OF_MEMORY,
-    Sight.TOO_MUCH_WORK: State.SPINNING,
-    Sight.TOO_MANY_PROCESSES: State.FORKING,
-    Sight.TOO_MUCH_WRITING: State.FILLING_THE_DISK,
+_IN_ANY_PHASE: dict[Observation, Phase | State] = {
+    Observation.PRINTED: Phase.ANSWERING,
+    Observation.READING: State.WAITING,
+    Observation.SILENT: State.WAITING,
+    Observation.EXITED: State.ENDED,
+    Observation.TOO_MUCH_OUTPUT: State.FLOODING,
+    Observation.TOO_MUCH_SLEEP: State.STUCK,
+    Observation.TOO_MUCH_MEMORY: State.OUT_OF_MEMORY,
+    Observation.TOO_MUCH_WORK: State.SPINNING,
+    Observation.TOO_MANY_PROCESSES: State.FORKING,
+    Observation.TOO_MUCH_WRITING: State.FILLING_THE_DISK,
 }
-# A sight that is not listed leaves the phase as it is.
-TRANSITIONS: dict[Phase, dict[Sight, Phase | State]] = {
-    Phase.ANSWERING: {**_IN_ANY_PHASE, Sight.NAPPED: Phase.NAPPED_ONCE},
-    Phase.NAPPED_ONCE: {**_IN_ANY_PHASE, Sight.NAPPED: Phase.NAPPED_TWICE},
-    Phase.NAPPED_TWICE: {**_IN_ANY_PHASE, Sight.NAPPED: State.WAITING},
+# A observation that is not listed leaves the phase as it is.
+TRANSITIONS: dict[Phase, dict[Observation, Phase | State]] = {
+    Phase.ANSWERING: {**_IN_ANY_PHASE, Observation.NAPPED: Phase.NAPPED_ONCE},
+    Phase.NAPPED_ONCE: {**_IN_ANY_PHASE, Observation.NAPPED: Phase.NAPPED_TWICE},
+    Phase.NAPPED_TWICE: {**_IN_ANY_PHASE, Observation.NAPPED: State.WAITING},
 }
 
 
@@ -145,39 +145,41 @@ class Watch:
             return self._readers.may_wake_itself(self._reader)
         return True
 
-    def _look(self) -> Sight:
+    def _look(self) -> Observation:
         printed = self._line.hear(self._pause, self._limits.output)
         if not printed:
             self._pause = min(self._pause * 1.5 + _SHORTEST_PAUSE, _LONGEST_PAUSE)
         now = time.monotonic()
         self._heard = now if printed else self._heard
         if self._line.status is not None:
-            return Sight.EXITED
+            return Observation.EXITED
         if len(self._line.output) > self._limits.output:
-            return Sight.TOO_MUCH_OUTPUT
+            return Observation.TOO_MUCH_OUTPUT
         try:
-            sight = self._look_inside(now)
+            observation = self._look_inside(now)
         except UnobservableError:
-            sight = self._listen_for_silence(now)
-        if sight is Sight.READING or sight is Sight.SILENT:
-            return sight
-        return self._audit(now) or (Sight.PRINTED if printed else sight)
+            observation = self._listen_for_silence(now)
+        if observation is Observation.READING or observation is Observation.SILENT:
+            return observation
+        return self._audit(now) or (Observation.PRINTED if printed else observation)
 
-    def _look_inside(self, now: float) -> Sight:
+    def _look_inside(self, now: float) -> Observation:
         pending = self._line.has_unread_input()
         before, snapshot = self._before, self._tree.asleep()
         if snapshot and before:
             self.slept += now - self._looked
         self._before, self._looked = snapshot, now
         if pending or not snapshot:
-            return Sight.NOTHING_NEW
+            return Observation.NOTHING_NEW
         naps = self._readers.tracer.naps
         self._reader = self._readers.find(snapshot)
-        if self._reader and self._line.owes_an_end:
-            self._line.owes_an_end = self._reader.blocking and not self._readers.end_the_read()
-            return Sight.NOTHING_NEW
+        if self._reader and self._line.must_end_the_read:
+            self._line.must_end_the_read = (
+                self._reader.blocking and not self._readers.end_the_read()
+            )
+            return Observation.NOTHING_NEW
         if self._reader and not self._timer_may_fire(self._reader):
-            return Sight.READING
+            return Observation.READING
         napped = before is not None and (snapshot != before or self._readers.tracer.naps > naps)
         # One that watches the clock would nap again and again, and soon seem to hang.
         may_hurry = self._hurry and self.skipped < self._limits.asleep_seconds / 2
@@ -185,7 +187,11 @@ class Watch:
             self.slept += seconds
             self.skipped += seconds
             self._pause, self._before, napped = _SHORTEST_PAUSE, None, True
-        return Sight.NAPPED if napped and not self._line.reads_lines() else Sight.NOTHING_NEW
+        return (
+            Observation.NAPPED
+            if napped and not self._line.reads_lines()
+            else Observation.NOTHING_NEW
+        )
 
     def _timer_may_fire(self, reader: Reader) -> bool:
         """Wait out an event loop's short timer, unless its timers only ever tick in silence."""
@@ -196,34 +202,34 @@ class Watch:
         self._ticks_in_silence = not spoke or self.slept > _LONGEST_TIMER * 2
         return True
 
-    def _listen_for_silence(self, now: float) -> Sight:
+    def _listen_for_silence(self, now: float) -> Observation:
         _say_falling_back()
         self._reader = None
         if now - self._heard <= SILENCE:
-            return Sight.NOTHING_NEW
+            return Observation.NOTHING_NEW
         if not self._line.has_unread_input():
-            return Sight.SILENT
+            return Observation.SILENT
         is_deaf = now - self._heard > self._limits.asleep_seconds + self._limits.cpu_seconds
-        return Sight.TOO_MUCH_SLEEP if is_deaf else Sight.NOTHING_NEW
+        return Observation.TOO_MUCH_SLEEP if is_deaf else Observation.NOTHING_NEW
 
-    def _audit(self, now: float) -> Sight | None:
+    def _audit(self, now: float) -> Observation | None:
         if self.slept > self._limits.asleep_seconds:
-            return Sight.TOO_MUCH_SLEEP
+            return Observation.TOO_MUCH_SLEEP
         if now - self._audited <= _AUDIT_EVERY:
             return None
         self._audited = now
         cpu, memory = self._tree.usage()
         self._first_cpu = cpu if self._first_cpu is None else self._first_cpu
         if self._tree.count() > self._limits.processes:
-            return Sight.TOO_MANY_PROCESSES
+            return Observation.TOO_MANY_PROCESSES
         if self._tree.written() > self._limits.written:
-            return Sight.TOO_MUCH_WRITING
+            return Observation.TOO_MUCH_WRITING
         if memory > self._limits.memory:
-            return Sight.TOO_MUCH_MEMORY
+            return Observation.TOO_MUCH_MEMORY
         if cpu - self._first_cpu > self._limits.cpu_seconds:
             # Where printing is slow, as under gVisor, a flood meets this limit before its own.
             is_pouring = len(self._line.output) > _POURING and now - self._heard < LINGER
-            return Sight.TOO_MUCH_OUTPUT if is_pouring else Sight.TOO_MUCH_WORK
+            return Observation.TOO_MUCH_OUTPUT if is_pouring else Observation.TOO_MUCH_WORK
         if now - self._began > _GIVE_UP_AFTER:
             raise TimeoutError("the machine gave the program no time to run")
         return None

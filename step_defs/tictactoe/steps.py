@@ -39,22 +39,22 @@ def can_be_played(context: Context) -> None:
 
 @given("a game of tic-tac-toe")
 def any_game(context: Context) -> None:
-    context.sit_down()
+    context.choose_opponent()
 
 
 @given("a game between two people")
 def two_people(context: Context) -> None:
-    context.sit_down(against_computer=False)
+    context.choose_opponent(against_computer=False)
 
 
 @given("a game against the computer")
 def one_person(context: Context) -> None:
-    context.sit_down(against_computer=True)
+    context.choose_opponent(against_computer=True)
 
 
 @given("a game against the computer, in a program that two people can play too")
 def either_opponent(context: Context) -> None:
-    context.sit_down(against_computer=True)
+    context.choose_opponent(against_computer=True)
     if len(context.profile.styles) == 1:
         raise NotApplicable("the other rules have judged the games against the computer")
 

@@ -4,11 +4,11 @@ from maze_judge.running.run import Run
 from maze_judge.spec.assignment import Context
 
 from . import bad_starts, causes
-from .bad_starts import Offer
+from .bad_starts import BadStart
 from .model import Maze, maze_file
 from .player import Player
 from .profile import MazeProfile
-from .starting.launcher import Dialect
+from .starting.launcher import Style
 
 
 class MazeContext(Context):
@@ -20,24 +20,24 @@ class MazeContext(Context):
         self.charged = [cause for cause in causes.IN_ORDER if cause.id in failed]
         self.name = ""
         self._player: Player | None = None
-        self._offers: list[Offer] = []
+        self._bad_starts: list[BadStart] = []
 
     @property
-    def dialect(self) -> Dialect:
-        return self.profile.known.launcher.dialect
+    def style(self) -> Style:
+        return self.profile.known.launcher.style
 
     def choose(self, name: str) -> None:
         """Name the maze. Whether it is to be played or refused is for the next step to say."""
-        self.name, self._player, self._offers, self.started = name, None, [], None
+        self.name, self._player, self._bad_starts, self.started = name, None, [], None
 
-    def offer(self, *offered: Offer) -> None:
+    def start_badly(self, *starts: BadStart) -> None:
         """Choose something that the program may refuse."""
         self.choose("")
-        self._offers = list(offered)
+        self._bad_starts = list(starts)
 
     @property
-    def offers(self) -> list[Offer]:
-        return self._offers or bad_starts.of_name(self.dialect, self.name)
+    def refusable(self) -> list[BadStart]:
+        return self._bad_starts or bad_starts.of_name(self.style, self.name)
 
     def begin_game(self, maze: Maze, file: bytes = b"") -> Player:
         self._player = self.another_game(maze, file)
@@ -61,8 +61,8 @@ class MazeContext(Context):
 
     def running(self) -> Run:
         """For the ready-made steps, which an edition's features may mix with ours."""
-        if not self.started and (self.name or self._offers):
-            run = self.profile.launcher.launch(self.offers[0].start)
+        if not self.started and (self.name or self._bad_starts):
+            run = self.profile.launcher.launch(self.refusable[0].start)
             self.started = self.to_close.enter_context(run)
         return super().running()
 

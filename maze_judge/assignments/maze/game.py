@@ -9,7 +9,7 @@ from . import bad_starts, causes, flaws
 from .context import MazeContext
 from .generated import playing
 from .model import OPPOSITE, SMALL_ROOMS, Maze, Place, beside, is_valid
-from .player import Action, Deed
+from .player import Action, Event
 from .profile import MazeProfile
 from .readings import (
     diagnosis,
@@ -23,7 +23,7 @@ from .readings import (
     walks,
     warnings,
 )
-from .readings.load_results import Taken, reception_of
+from .readings.load_results import Outcome, load_result
 
 _SHORT_WALK = 4
 
@@ -46,12 +46,12 @@ class JudgedGame(MazeContext):
 
     @property
     def events(self) -> list[str]:
-        return [action.deed.name.lower().replace("_", "-") for action in self.player.actions]
+        return [action.event.name.lower().replace("_", "-") for action in self.player.actions]
 
     # Starting
 
     def play(self, name: str) -> None:
-        self.begin_game(self.dialect.fitted(Maze.named(name)))
+        self.begin_game(self.style.fitted(Maze.named(name)))
 
     def play_with_exit_ahead(self) -> None:
         ways = [*self.profile.known.winning_keys, *self.profile.directions, "right"]
@@ -61,29 +61,29 @@ class JudgedGame(MazeContext):
         self.choose(name)
 
     def start_with_size(self, name: str, width: str, height: str) -> None:
-        self.offer(bad_starts.of_size(self.dialect, Maze.named(name), width, height))
+        self.start_badly(bad_starts.of_size(self.style, Maze.named(name), width, height))
 
     def start_with_a_row_fewer(self, name: str) -> None:
         shorter = (replace(bad, height=bad.height - 1) for bad in flaws.bad_files(name))
-        self.offer(*(bad_starts.of_file(self.dialect, bad) for bad in shorter))
+        self.start_badly(*(bad_starts.of_file(self.style, bad) for bad in shorter))
 
     def start_with(self, arguments: str) -> None:
-        self.offer(bad_starts.of_commands(self.dialect)[arguments])
+        self.start_badly(bad_starts.of_commands(self.style)[arguments])
 
     def start_on_no_file(self, what: str) -> None:
-        self.offer(bad_starts.of_no_file(self.dialect, what))
+        self.start_badly(bad_starts.of_no_file(self.style, what))
 
     def start_on_strays(self) -> None:
-        self.offer(*bad_starts.of_strays(self.dialect))
+        self.start_badly(*bad_starts.of_strays(self.style))
 
     def start_on_everything_bad(self) -> None:
-        self.offer(*bad_starts.of_every_kind(self.dialect, self.profile.edition.sized))
+        self.start_badly(*bad_starts.of_every_kind(self.style, self.profile.edition.sized))
 
     def play_random_games(self) -> None:
         self._generated = playing.play_random_games
 
     def start_on_random_faults(self) -> None:
-        self._generated = playing.offer_flawed_mazes
+        self._generated = playing.start_on_flawed_mazes
 
     # Typing
 
@@ -101,10 +101,10 @@ class JudgedGame(MazeContext):
         self.player.require(directions)
         for direction in directions:
             place = self.player.maze.after(place, direction)
-        self.player.do(Action("".join(map(self.profile.key, directions)), Deed.RUSH, place))
+        self.player.do(Action("".join(map(self.profile.key, directions)), Event.SEVERAL, place))
 
     def take_a_short_walk(self) -> None:
-        self.player.go(self.profile.speech.stroll[:_SHORT_WALK] or ["right"])
+        self.player.go(self.profile.messages.stroll[:_SHORT_WALK] or ["right"])
 
     def step_away_and_back(self) -> None:
         working = self.profile.directions
@@ -114,7 +114,7 @@ class JudgedGame(MazeContext):
     def walk_into(self, direction: str, obstacle: str) -> None:
         if obstacle == "edge" and {causes.GAPS, causes.ROW_ENDS}.intersection(self.charged):
             # A program that cannot manage gaps in the border may still let S stand in it.
-            room = self.dialect.fitted(SMALL_ROOMS["square"])
+            room = self.style.fitted(SMALL_ROOMS["square"])
             place = room.height // 2, room.width // 2
             while room.at(beside(place, direction)):
                 place = beside(place, direction)
@@ -153,21 +153,21 @@ class JudgedGame(MazeContext):
         line_ends.expect_same_play(self.play_as_saved(), Maze.named(name))
 
     def expect_refusal(self, message: str) -> None:
-        refusals.expect_refusal(self.profile, self.offers)
+        refusals.expect_refusal(self.profile, self.refusable)
 
     def expect_explanation(self, message: str) -> None:
-        refusals.expect_explanation(self.profile, self.offers[0])
+        refusals.expect_explanation(self.profile, self.refusable[0])
 
     def expect_clean_refusals(self) -> None:
         _assume(not is_valid(self.name), f"{self.name} is a valid maze")
-        refusals.expect_clean_refusals(self.profile, self.offers)
+        refusals.expect_clean_refusals(self.profile, self.refusable)
 
     def expect_no_harm(self) -> None:
-        _assume(self.is_playing or self.name or self._offers, "the game has not been started")
+        _assume(self.is_playing or self.name or self._bad_starts, "the game has not been started")
         if not self.is_playing:
-            refusals.expect_no_harm(self.profile, self.offers[0])
+            refusals.expect_no_harm(self.profile, self.refusable[0])
         elif self.player.actions:
-            walks.expect_no_aftermath(self.player)
+            walks.expect_no_later_crash(self.player)
         else:
             diagnosis.expect_game_on(self.player)
 
@@ -177,11 +177,11 @@ class JudgedGame(MazeContext):
             endings.expect_status_of_win(self.player)
         else:
             meaning = "maze" if meaning == "size" else meaning
-            refusals.expect_status_of_refusal(self.profile, self.offers[0], meaning)
+            refusals.expect_status_of_refusal(self.profile, self.refusable[0], meaning)
 
     def expect_status_of_any_refusal(self, meaning: str, must_refuse: bool) -> None:
         _assume(meaning != "success", "a refusal is no success")
-        if reception_of(self.profile, self.offers[0].start).taken is not Taken.PLAYED:
+        if load_result(self.profile, self.refusable[0].start).outcome is not Outcome.PLAYED:
             self.expect_status(meaning)
 
     def expect_in_place(self) -> None:

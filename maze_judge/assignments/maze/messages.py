@@ -15,7 +15,7 @@ _NAP = 0.02
 _UNKNOWN_KEY = "g"
 
 
-class Speech:
+class Messages:
     def __init__(self, known: Calibration, directions: dict[str, str], has_quit: bool) -> None:
         self._known, self._launcher = known, known.launcher
         self._directions, self._has_quit = directions, has_quit
@@ -39,8 +39,8 @@ class Speech:
     def is_at_a_question(self, lines: list[str]) -> bool:
         """Whether it is back at its opening menu, or at one of its opening questions."""
         said = self.said(lines)
-        for question in filter(None, self.before_keys[: len(self._launcher.dialect.answers)]):
-            length = 2 if question[-1] in self.chatter else 1  # one prompt may serve for both
+        for question in filter(None, self.before_keys[: len(self._launcher.style.answers)]):
+            length = 2 if question[-1] in self.after_moves else 1  # one prompt may serve for both
             if len(question) >= length and said[-length:] == question[-length:]:
                 return True
         return False
@@ -80,7 +80,7 @@ class Speech:
         return replies, min(naps, default=0)
 
     @cached_property
-    def chatter(self) -> set[str]:
+    def after_moves(self) -> set[str]:
         return {line for reply in self._legal_replies for line in reply}
 
     @property
@@ -89,7 +89,7 @@ class Speech:
         return len(replies) > _STROLL and _novelties(replies, since=len(replies) - 100) > 10
 
     @property
-    def is_unhurried(self) -> bool:
+    def sleeps_after_moves(self) -> bool:
         """It sleeps after every move, so thousands of moves would take many minutes."""
         return self._strolled[1] > _NAP
 
@@ -139,10 +139,10 @@ class Speech:
 
     @cached_property
     def bump_lines(self) -> set[str]:
-        """What follows a walk into a wall or an edge, along with the chatter on the way."""
+        """What follows a walk into a wall or an edge, along with the usual lines on the way."""
         lines: set[str] = set()
         for name in ("pillars", "four-gates"):
-            maze = self._launcher.dialect.fitted(Maze.named(name))
+            maze = self._launcher.style.fitted(Maze.named(name))
             for letter in self._directions.values():
                 with self._launcher.probe(maze, letter * 8) as run:
                     lines.update(*map(self.said, self._launcher.replies_to_keys(run)))
@@ -164,13 +164,13 @@ class Speech:
         return self._quitting[0]
 
     @property
-    def farewell(self) -> set[str]:
+    def quit_lines(self) -> set[str]:
         return self._quitting[1] if self._has_quit else set()
 
     @cached_property
     def everyday_lines(self) -> set[str]:
         """Everything said after a legal move, M or Q: none of it announces a win."""
-        return self.chatter | set(self.said(self._known.map_lines)) | self.farewell
+        return self.after_moves | set(self.said(self._known.map_lines)) | self.quit_lines
 
     @cached_property
     def announcements(self) -> list[set[str]]:
@@ -188,12 +188,12 @@ class Speech:
             has_ended = run.ended or (run.linger() and run.ended)
             return has_ended and (self._known.crashes_on_winning or not run.trouble)
         said = self.said(run.lines)
-        if not news(said, self.chatter) and run.linger():
+        if not news(said, self.after_moves) and run.linger():
             said = self.said(run.lines)
         if self.win_lines.intersection(said):
             return True
         # Its words at a win may vary.
-        if not news(said, self.chatter | self.bump_lines):
+        if not news(said, self.after_moves | self.bump_lines):
             return False
         if self._never_closes:
             return not self.always_says_something_new
@@ -214,7 +214,7 @@ class Speech:
 
     def _closes(self, run: Run, answers: tuple[str, ...]) -> bool:
         run.linger()
-        if run.waiting and news(self.said(run.lines), self.chatter):
+        if run.waiting and news(self.said(run.lines), self.after_moves):
             for answer in answers:
                 if run.waiting and not self.is_at_a_question(run.lines):
                     self._launcher.press(run, answer)

@@ -17,7 +17,7 @@ _MOST_AHEAD = 60  # a map after each of these is still no flood
 _KEY_FAULTS = (causes.NEVER_AT_START, causes.CANNOT_MOVE, causes.DEAD_KEY, causes.WRONG_MOVE)
 
 
-class Deed(enum.Enum):
+class Event(enum.Enum):
     """What a key is meant to do, and how a reason tells of it."""
 
     MOVE = "You walked {direction}"
@@ -27,22 +27,22 @@ class Deed(enum.Enum):
     LOOK = 'You typed "{text}" for the map'
     QUIT = 'You typed "{text}" to quit'
     SLIP = "You typed {line}"
-    RUSH = 'You typed "{text}" on one line'
+    SEVERAL = 'You typed "{text}" on one line'
     END_OF_INPUT = "You ended the input with Ctrl-D"
 
 
-def deed_of(maze: Maze, place: Place, direction: str) -> Deed:
-    return _DEEDS.get(maze.at(beside(place, direction)), Deed.MOVE)
+def event_of(maze: Maze, place: Place, direction: str) -> Event:
+    return _EVENTS.get(maze.at(beside(place, direction)), Event.MOVE)
 
 
-_DEEDS = {"#": Deed.WALL, None: Deed.EDGE, "E": Deed.EXIT}
-_MAY_PAUSE = (Deed.WALL, Deed.EDGE, Deed.LOOK, Deed.SLIP, Deed.RUSH)
+_EVENTS = {"#": Event.WALL, None: Event.EDGE, "E": Event.EXIT}
+_MAY_PAUSE = (Event.WALL, Event.EDGE, Event.LOOK, Event.SLIP, Event.SEVERAL)
 
 
 @dataclass(frozen=True)
 class Action:
     text: str
-    deed: Deed
+    event: Event
     place: Place  # where it should leave the player
     direction: str = ""
 
@@ -50,11 +50,11 @@ class Action:
     def told(self) -> str:
         line = f'"{self.text}"' if self.text else "an empty line"
         line = f"a line of {len(self.text)} letters" if len(self.text) > 20 else line
-        return self.deed.value.format(direction=self.direction, text=self.text, line=line)
+        return self.event.value.format(direction=self.direction, text=self.text, line=line)
 
 
 def move(maze: Maze, place: Place, direction: str, letter: str) -> Action:
-    return Action(letter, deed_of(maze, place, direction), maze.after(place, direction), direction)
+    return Action(letter, event_of(maze, place, direction), maze.after(place, direction), direction)
 
 
 class Repeat(Blocked):
@@ -69,7 +69,7 @@ class Player:
         self, profile: MazeProfile, maze: Maze, charged: Collection[Cause] = (), file: bytes = b""
     ) -> None:
         self.known = profile.known
-        self.profile, self.speech = profile, profile.speech
+        self.profile, self.messages = profile, profile.messages
         self.maze = maze
         self.charged = charged  # the causes of the earlier failures that this scenario needs
         self.file = file  # where the maze was saved in a way of its own
@@ -101,14 +101,14 @@ class Player:
         if self.run.waiting:
             lines = self.profile.launcher.press(self.run, action.text)
             self.heard.append(lines)
-            if action.deed in _MAY_PAUSE and self.run.waiting and self.speech.is_pausing(lines):
+            if action.event in _MAY_PAUSE and self.run.waiting and self.messages.is_pausing(lines):
                 self.run.type("")
 
     def step(self, direction: str, letter: str | None = None) -> None:
         """Press a direction's key, whether or not it is known to work."""
         self.do(move(self.maze, self.place, direction, letter or self.profile.key(direction)))
 
-    def hurry(self, actions: Sequence[Action]) -> None:
+    def type_ahead(self, actions: Sequence[Action]) -> None:
         """Type many keys a write. Their replies are not heard."""
         for first in range(0, len(actions), _MOST_AHEAD):
             batch = actions[first : first + _MOST_AHEAD]
@@ -134,10 +134,10 @@ class Player:
         self.go(route if route is not None else self.maze.route(self.place, goal) or ())
 
     def look(self, letter: str | None = None) -> None:
-        self.do(Action(letter or self.profile.key("map"), Deed.LOOK, self.place))
+        self.do(Action(letter or self.profile.key("map"), Event.LOOK, self.place))
 
-    def type(self, text: str, deed: Deed = Deed.SLIP) -> None:
-        self.do(Action(text, deed, self.place))
+    def type(self, text: str, event: Event = Event.SLIP) -> None:
+        self.do(Action(text, event, self.place))
 
     def type_key(self, text: str) -> None:
         """The rules follow a key of the game. Any other line is a slip."""
@@ -145,7 +145,7 @@ class Player:
         if action in STEPS:
             self.step(str(action), text)
         else:
-            self.type(text, {"map": Deed.LOOK, "quit": Deed.QUIT}.get(str(action), Deed.SLIP))
+            self.type(text, {"map": Event.LOOK, "quit": Event.QUIT}.get(str(action), Event.SLIP))
 
     def replay(self, count: int | None = None, maze: Maze | None = None) -> "Player":
         """A fresh game with the first `count` actions, perhaps with the exit moved."""

@@ -12,7 +12,7 @@ from maze_judge.spec.assignment import Candidate, Profile
 from maze_judge.spec.failures import Blocked, Failure
 
 from .edition import MazeEdition
-from .messages import Speech
+from .messages import Messages
 from .model import LETTERS, OPPOSITE, STEPS, beside
 from .readings.wording import sayings
 from .starting.calibration import Calibration
@@ -21,7 +21,7 @@ from .starting.launcher import Launcher, Start, picture_in
 from .starting.unplayable import Unplayable, examine
 
 if TYPE_CHECKING:
-    from .readings.load_results import Reception
+    from .readings.load_results import LoadResult
 
 
 def advice_on_test_script(folder: Path) -> list[str]:
@@ -37,7 +37,7 @@ class MazeProfile(Profile):
     def __init__(self, candidate: Candidate, edition: MazeEdition, seed: int) -> None:
         super().__init__(candidate, edition, seed)
         self.launcher = Launcher(self.program, edition.arguments)
-        self.receptions: dict[Start, Reception] = {}  # several scenarios ask about one refusal
+        self.load_results: dict[Start, LoadResult] = {}  # several scenarios ask about one refusal
 
     def probe(self) -> Failure | None:
         return self.unplayable.failure if self.unplayable else None
@@ -67,8 +67,8 @@ class MazeProfile(Profile):
     @property
     def takes_another_command(self) -> bool:
         """It has other arguments than the course's, or asks for what they should give it."""
-        dialect = self.known.launcher.dialect
-        return dialect.arguments != self.edition.arguments or "{" in "".join(dialect.answers)
+        style = self.known.launcher.style
+        return style.arguments != self.edition.arguments or "{" in "".join(style.answers)
 
     @property
     def map_works(self) -> bool:
@@ -98,8 +98,8 @@ class MazeProfile(Profile):
                 return True
         for turn in (way for way in wins if way != OPPOSITE[direction]):
             with launcher.probe(maze.with_exit(beside(target, turn)), letter + wins[turn]) as run:
-                praised = sayings(run.lines) in map(sayings, self.known.win_replies)
-                is_over = praised if self.known.win_status is None else run.ended
+                is_announced = sayings(run.lines) in map(sayings, self.known.win_replies)
+                is_over = is_announced if self.known.win_status is None else run.ended
                 return is_over and len(launcher.replies_to_keys(run)) == 2
         return False
 
@@ -108,9 +108,9 @@ class MazeProfile(Profile):
         if action == "map":
             return self.known.map_key or LETTERS[action]
         if action == "quit":
-            return self.speech.quit_key
+            return self.messages.quit_key
         return self.directions.get(action, LETTERS[action])
 
     @cached_property
-    def speech(self) -> Speech:
-        return Speech(self.known, self.directions, self.edition.has_quit)
+    def messages(self) -> Messages:
+        return Messages(self.known, self.directions, self.edition.has_quit)

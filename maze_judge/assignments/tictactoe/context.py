@@ -30,7 +30,7 @@ class TicTacToeContext(Context):
         if self.case.rule != "starting" and not self.profile.styles:
             self.block("this cannot be tried until a game can be played")
 
-    def sit_down(self, against_computer: bool | None = None) -> None:
+    def choose_opponent(self, against_computer: bool | None = None) -> None:
         styles = [s for s in self.profile.styles if against_computer in (None, s.against_computer)]
         if not styles:
             kind = "against a computer" if against_computer else "between two people"

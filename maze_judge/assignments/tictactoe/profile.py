@@ -10,7 +10,7 @@ from . import causes
 from .edition import TicTacToeEdition
 from .generated import two_players
 from .generated.against_computer import Opponent
-from .generated.playing import Table
+from .generated.playing import Games
 from .readings.endings import Endings
 from .starting.discovery import Calibration
 from .style import Style, spelt
@@ -51,7 +51,7 @@ class TicTacToeProfile(Profile):
     def endings(self, style: Style) -> Endings:
         """The same games, whichever scenario asks first."""
         if style not in self._played:
-            table = Table(self.program, style)
+            table = Games(self.program, style)
             if style.against_computer:
                 most = _GAMES_IF_ONLY_OPPONENT if len(self.styles) == 1 else _GAMES_IF_A_CHOICE
                 games = Opponent(self.seed).games(table.play, most)

@@ -21,7 +21,7 @@ class Referee:
 
     def move(self, square: int) -> None:
         player = self.player
-        asked, was_asked = player.sight.text, player.is_asked
+        asked, was_asked = player.reading.text, player.is_asked
         said = player.type(*self.style.moves[square]).text
         shown = player.shown
         mark = self.mark or self._first_mark(square)
@@ -48,7 +48,7 @@ class Referee:
             return
         board = max(self.board, player.shown or self.board, key=count)
         # A menu may end with the same words as a request for a move.
-        has_menu = any(line.lstrip("([")[:1].isdigit() for line in player.sight.below)
+        has_menu = any(line.lstrip("([")[:1].isdigit() for line in player.reading.below)
         is_asked = player.is_asked and not player.sees_a_new_game and not has_menu
         is_worded, game.stopped = bool(player.question), True
         if is_asked or free(board):

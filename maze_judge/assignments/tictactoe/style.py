@@ -14,9 +14,11 @@ from .readings.wording import prompt
 from .starting.notations import Move, Notation
 
 # A first move by minimax in Python can take many seconds. Later ones cannot.
-PATIENT = Limits(cpu_seconds=30, asleep_seconds=30, output=2**18)
-BRISK = replace(PATIENT, cpu_seconds=6)
-CURT = replace(PATIENT, cpu_seconds=0.5)  # for a program that has been caught spinning
+OPENING_LIMITS = Limits(cpu_seconds=30, asleep_seconds=30, output=2**18)
+LATER_LIMITS = replace(OPENING_LIMITS, cpu_seconds=6)
+LIMITS_AFTER_A_SPIN = replace(
+    OPENING_LIMITS, cpu_seconds=0.5
+)  # for a program that has been caught spinning
 _MOST_PAUSES = 3
 
 
@@ -35,7 +37,7 @@ class Style:
 
 
 def start(program: Program, opening: tuple[str, ...]) -> Run:
-    run = Run(program, [], {}, PATIENT)
+    run = Run(program, [], {}, OPENING_LIMITS)
     run.hurries = True
     try:
         for answer in opening:

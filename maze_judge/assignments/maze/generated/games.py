@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 
 from ..model import LARGEST, SMALLEST, STEPS, Maze, Place, beside
-from ..player import Deed, deed_of
+from ..player import Event, event_of
 from ..readings.walks import LOOK
 
 _LONGEST_ROUTE = 120
@@ -17,7 +17,7 @@ _LARGEST_FEW = 2
 
 
 @dataclass(frozen=True)
-class Course:
+class Allowed:
     """What a generated game may do."""
 
     smallest: int
@@ -27,9 +27,9 @@ class Course:
     walled_in: bool
     directions: tuple[str, ...]
     winning_directions: tuple[str, ...]
-    shunned: frozenset[Deed]
+    shunned: frozenset[Event]
     shuns_the_start: bool
-    warned: frozenset[Deed]
+    warned: frozenset[Event]
     short: bool  # the same sizes, but few moves in each
 
     def allows_maze(self, maze: Maze) -> bool:
@@ -39,7 +39,7 @@ class Course:
     def allows_step(self, maze: Maze, place: Place, direction: str) -> bool:
         if self.shuns_the_start and beside(place, direction) == maze.start:
             return False
-        return deed_of(maze, place, direction) not in self.shunned
+        return event_of(maze, place, direction) not in self.shunned
 
 
 @dataclass(frozen=True)
@@ -59,30 +59,30 @@ class Flaw:
     text: str
 
 
-def _sizes(dice: random.Random, course: Course) -> list[tuple[int, int]]:
+def _sizes(dice: random.Random, allowed: Allowed) -> list[tuple[int, int]]:
     bands = [(SMALLEST, 12), (13, 40), (41, LARGEST - 1)]
     sizes = [(dice.randint(*across), dice.randint(*down)) for across in bands for down in bands]
     sizes += [(SMALLEST, LARGEST), (LARGEST, SMALLEST), (LARGEST, LARGEST)]
-    first, *rest = (_allowed_size(course, *size) for size in sizes)
+    first, *rest = (_allowed_size(allowed, *size) for size in sizes)
     return [first, *sorted(rest, key=lambda size: size[0] * size[1])]
 
 
-def _allowed_size(course: Course, width: int, height: int) -> tuple[int, int]:
+def _allowed_size(allowed: Allowed, width: int, height: int) -> tuple[int, int]:
     """The nearest size that is within the course's limits, and of one of its shapes."""
 
     def within(across: int, down: int) -> tuple[int, int]:
-        least = course.smallest
-        return min(max(across, least), course.widest), min(max(down, least), course.tallest)
+        least = allowed.smallest
+        return min(max(across, least), allowed.widest), min(max(down, least), allowed.tallest)
 
-    side = min(max(width, height), course.widest, course.tallest)
+    side = min(max(width, height), allowed.widest, allowed.tallest)
     nearby = [(width, height), (height, width), (side, side), (side - 1, side), (side, side - 1)]
     nearby += [(side + 1, side), (side, side + 1)]
     sizes = [within(*size) for size in nearby]
-    return next((size for size in sizes if Maze.room(*size).shape in course.shapes), sizes[0])
+    return next((size for size in sizes if Maze.room(*size).shape in allowed.shapes), sizes[0])
 
 
-def _maze(dice: random.Random, course: Course, width: int, height: int) -> Maze:
-    walled = dice.random() < 0.3 or course.walled_in
+def _maze(dice: random.Random, allowed: Allowed, width: int, height: int) -> Maze:
+    walled = dice.random() < 0.3 or allowed.walled_in
     while True:
         rows = ["".join(dice.choices("#   ", k=width)) for _ in range(height)]
         if walled:
@@ -92,28 +92,28 @@ def _maze(dice: random.Random, course: Course, width: int, height: int) -> Maze:
         if rows[y][x] == "#" or "".join(rows).count("#") < 4:
             continue
         draft = Maze(tuple(rows)).with_character((y, x), "S")
-        reachable = _within_reach(draft, course)
+        reachable = _within_reach(draft, allowed)
         # With few working keys, a thin maze may have no more than two squares in reach.
-        if len(reachable) >= (4 if len(course.directions) == len(STEPS) else 2):
+        if len(reachable) >= (4 if len(allowed.directions) == len(STEPS) else 2):
             return draft.with_character(dice.choice(reachable[len(reachable) // 2 :]), "E")
 
 
-def _within_reach(draft: Maze, course: Course) -> list[Place]:
+def _within_reach(draft: Maze, allowed: Allowed) -> list[Place]:
     places = []
-    for place, route in draft.routes(draft.start, course.directions):
-        if len(route) > (_SHORT if course.short else _LONGEST_ROUTE):
+    for place, route in draft.routes(draft.start, allowed.directions):
+        if len(route) > (_SHORT if allowed.short else _LONGEST_ROUTE):
             break
         places.append(place)
     return places
 
 
-def _walk(dice: random.Random, course: Course, maze: Maze, length: int) -> tuple[str, ...]:
+def _walk(dice: random.Random, allowed: Allowed, maze: Maze, length: int) -> tuple[str, ...]:
     walk: list[str] = []
-    place, direction = maze.start, course.directions[0]
+    place, direction = maze.start, allowed.directions[0]
     for turn in range(1, length + 1):
         if dice.random() < 0.5:
-            direction = dice.choice(course.directions)
-        if course.allows_step(maze, place, direction) and beside(place, direction) != maze.exit:
+            direction = dice.choice(allowed.directions)
+        if allowed.allows_step(maze, place, direction) and beside(place, direction) != maze.exit:
             walk.append(direction)
             place = maze.after(place, direction)
         if turn % (_LONG_LOOK_EVERY if length == _LONG_WALK else _LOOK_EVERY) == 0:
@@ -122,42 +122,42 @@ def _walk(dice: random.Random, course: Course, maze: Maze, length: int) -> tuple
 
 
 @functools.lru_cache(maxsize=64)
-def games(seed: int, course: Course) -> list[Game]:
+def games(seed: int, allowed: Allowed) -> list[Game]:
     """The first is a long walk in a small maze. The rest come smallest first."""
     dice = random.Random(seed)
-    mazes = [_maze(dice, course, *size) for size in _sizes(dice, course)]
+    mazes = [_maze(dice, allowed, *size) for size in _sizes(dice, allowed)]
     lengths = [_LONG_WALK, *[_WALK] * (len(mazes) - 1)]
-    lengths = [_SHORT] * len(mazes) if course.short else lengths
-    return [Game(m, _walk(dice, course, m, n)) for m, n in zip(mazes, lengths, strict=True)]
+    lengths = [_SHORT] * len(mazes) if allowed.short else lengths
+    return [Game(m, _walk(dice, allowed, m, n)) for m, n in zip(mazes, lengths, strict=True)]
 
 
 @functools.lru_cache(maxsize=512)
-def steps_of(course: Course, game: Game) -> tuple[str, ...] | None:
+def steps_of(allowed: Allowed, game: Game) -> tuple[str, ...] | None:
     """Everything to type, or None if the game is not a fair one, as shrinking may make it."""
     maze, place = game.maze, game.maze.start
-    if not course.allows_maze(maze):
+    if not allowed.allows_maze(maze):
         return None
     for step in game.walk:
         if step != LOOK:
-            if not course.allows_step(maze, place, step):
+            if not allowed.allows_step(maze, place, step):
                 return None
             place = maze.after(place, step)
             if place == maze.exit:
                 return None
-    ground = maze.with_character(maze.start, "#") if course.shuns_the_start else maze
-    route = ground.route(place, maze.exit, course.directions) or ()
-    last = route[-1:] if route and route[-1] in course.winning_directions else ()
+    ground = maze.with_character(maze.start, "#") if allowed.shuns_the_start else maze
+    route = ground.route(place, maze.exit, allowed.directions) or ()
+    last = route[-1:] if route and route[-1] in allowed.winning_directions else ()
     steps = (*game.walk, *route[:-1], LOOK, *last)
-    if Deed.LOOK in course.shunned:
+    if Event.LOOK in allowed.shunned:
         return tuple(step for step in steps if step != LOOK) if last else None
     return steps
 
 
 @functools.lru_cache(maxsize=64)
-def flaws(seed: int, course: Course) -> list[Flaw]:
+def flaws(seed: int, allowed: Allowed) -> list[Flaw]:
     """The kinds of fault take turns, and the largest mazes get all three."""
     dice = random.Random(seed)
-    mazes = [game.maze for game in games(seed, course)]
+    mazes = [game.maze for game in games(seed, allowed)]
     found = []
     for number, maze in enumerate(mazes):
         squares = [(y, x) for y in range(maze.height) for x in range(maze.width)]

@@ -6,23 +6,23 @@ from collections.abc import Collection
 from maze_judge.spec.failures import Blocked, Cause, Failure, Unmet
 
 from .. import bad_starts, causes
-from ..bad_starts import Offer
+from ..bad_starts import BadStart
 from ..flaws import with_text
 from ..model import LARGEST, SHAPES, SMALL_ROOMS, SMALLEST
-from ..player import Deed, Player
+from ..player import Event, Player
 from ..profile import MazeProfile
-from ..readings.load_results import Taken, reception_of
+from ..readings.load_results import Outcome, load_result
 from ..readings.loading import SAFE_SIDE, plays
 from ..readings.refusals import expect_refusal
-from ..readings.walks import expect_walk, sails_through
-from .games import Course, Flaw, Game, flaws, games, steps_of
+from ..readings.walks import expect_walk, passes_quickly
+from .games import Allowed, Flaw, Game, flaws, games, steps_of
 from .shrinking import shrink, simpler_flaws, simpler_games
 
-# The faults that make a deed unsafe to do, and those that make its warning unsafe to expect.
+# The faults that make a event unsafe to do, and those that make its warning unsafe to expect.
 _SHUNNED = {
-    Deed.WALL: {causes.THROUGH_WALLS, causes.BUMP_MOVES, causes.BUMP_ENDS},
-    Deed.EDGE: {causes.CRASH_AT_EDGE, causes.LEAVES_MAP, causes.BUMP_ENDS},
-    Deed.LOOK: {
+    Event.WALL: {causes.THROUGH_WALLS, causes.BUMP_MOVES, causes.BUMP_ENDS},
+    Event.EDGE: {causes.CRASH_AT_EDGE, causes.LEAVES_MAP, causes.BUMP_ENDS},
+    Event.LOOK: {
         causes.NO_MAP,
         causes.MAP_TOGGLES,
         causes.WRONG_MARK,
@@ -30,7 +30,7 @@ _SHUNNED = {
         causes.MAP_ENDS,
     },
 }
-_SILENT = {Deed.WALL: causes.SILENT_WALL, Deed.EDGE: causes.SILENT_EDGE}
+_SILENT = {Event.WALL: causes.SILENT_WALL, Event.EDGE: causes.SILENT_EDGE}
 # For each kind of generated flaw, the faults that may already account for a miss.
 _ACCOUNTS = {
     causes.SOME_STRAYS: {causes.SOME_STRAYS, causes.NO_CHARACTER_CHECK, causes.CARRIES_ON},
@@ -39,14 +39,14 @@ _ACCOUNTS = {
 }
 
 
-def course_for(profile: MazeProfile, charged: Collection[Cause]) -> Course:
+def allowed_for(profile: MazeProfile, charged: Collection[Cause]) -> Allowed:
     """Keep clear of just what is known to go wrong."""
     known = profile.known
     if not profile.directions:
         raise Blocked("The player must be able to move first", cause=causes.CANNOT_MOVE)
-    shunned = {deed for deed, faults in _SHUNNED.items() if faults.intersection(charged)}
+    shunned = {event for event, faults in _SHUNNED.items() if faults.intersection(charged)}
     shapes = [s for s in SHAPES if causes.SHAPE not in charged or plays(profile, SMALL_ROOMS[s])]
-    return Course(
+    return Allowed(
         smallest=SMALLEST + (causes.SMALLEST in charged),
         widest=SAFE_SIDE if causes.WIDEST in charged else LARGEST,
         tallest=SAFE_SIDE if causes.TALLEST in charged else LARGEST,
@@ -54,23 +54,23 @@ def course_for(profile: MazeProfile, charged: Collection[Cause]) -> Course:
         walled_in=any(c in charged for c in (causes.GAPS, causes.ROW_ENDS, causes.WRONG_START)),
         directions=tuple(profile.directions),
         winning_directions=tuple(sorted(known.winning_keys)),
-        shunned=frozenset(shunned if known.picture else shunned | {Deed.LOOK}),
+        shunned=frozenset(shunned if known.picture else shunned | {Event.LOOK}),
         shuns_the_start=causes.START_IS_WALL in charged,
-        warned=frozenset(deed for deed, fault in _SILENT.items() if fault not in charged),
-        short=profile.speech.is_unhurried,
+        warned=frozenset(event for event, fault in _SILENT.items() if fault not in charged),
+        short=profile.messages.sleeps_after_moves,
     )
 
 
 def play_random_games(profile: MazeProfile, charged: Collection[Cause]) -> None:
     """A fault that is known but cannot be steered round blocks; it is never a pass."""
-    course = course_for(profile, charged)
-    fair = [game for game in games(profile.seed, course) if steps_of(course, game)]
-    goes_wrong = functools.partial(_goes_wrong, profile, course)
+    allowed = allowed_for(profile, charged)
+    fair = [game for game in games(profile.seed, allowed) if steps_of(allowed, game)]
+    goes_wrong = functools.partial(_goes_wrong, profile, allowed)
     obstacle: Unmet | None = None
     for game in filter(goes_wrong, fair):
-        fault = _fault_in(profile, course, charged, game)
+        fault = _fault_in(profile, allowed, charged, game)
         if isinstance(fault, Failure):
-            smaller = _fault_in(profile, course, charged, shrink(game, simpler_games, goes_wrong))
+            smaller = _fault_in(profile, allowed, charged, shrink(game, simpler_games, goes_wrong))
             # A smaller maze may show that size had nothing to do with it.
             is_alike = smaller and fault.cause in (smaller.cause, causes.LARGE_MAZES)
             raise smaller if smaller and is_alike else fault
@@ -81,38 +81,40 @@ def play_random_games(profile: MazeProfile, charged: Collection[Cause]) -> None:
         )
 
 
-def _goes_wrong(profile: MazeProfile, course: Course, game: Game) -> bool:
-    steps = steps_of(course, game)
+def _goes_wrong(profile: MazeProfile, allowed: Allowed, game: Game) -> bool:
+    steps = steps_of(allowed, game)
     if steps is None:
         return False
     with Player(profile, game.maze) as player:
-        return not sails_through(player, steps, course.warned)
+        return not passes_quickly(player, steps, allowed.warned)
 
 
 def _fault_in(
-    profile: MazeProfile, course: Course, charged: Collection[Cause], game: Game
+    profile: MazeProfile, allowed: Allowed, charged: Collection[Cause], game: Game
 ) -> Unmet | None:
     with Player(profile, game.maze, charged) as player:
         try:
-            expect_walk(player, steps_of(course, game) or (), course.warned)
+            expect_walk(player, steps_of(allowed, game) or (), allowed.warned)
         except Unmet as fault:
             return fault
     return None
 
 
-def offer_flawed_mazes(profile: MazeProfile, charged: Collection[Cause]) -> None:
-    course = course_for(profile, charged)
-    examples = flaws(profile.seed, course)
+def start_on_flawed_mazes(profile: MazeProfile, charged: Collection[Cause]) -> None:
+    allowed = allowed_for(profile, charged)
+    examples = flaws(profile.seed, allowed)
 
     def is_missed(flaw: Flaw) -> bool:
-        return course.allows_maze(flaw.maze) and _miss(profile, _offer(profile, flaw)) is not None
+        return (
+            allowed.allows_maze(flaw.maze) and _miss(profile, _bad_start(profile, flaw)) is not None
+        )
 
     def is_new(flaw: Flaw) -> bool:
         return is_missed(flaw) and not _is_accounted_for(profile, charged, flaw)
 
     for flaw in filter(is_new, examples):
         smallest = shrink(flaw, simpler_flaws, is_new)
-        failure = _miss(profile, _offer(profile, smallest))
+        failure = _miss(profile, _bad_start(profile, smallest))
         assert failure
         if _is_refused(profile, _in_a_small_maze(smallest)):
             failure.cause = causes.PATCHY_CHECKS
@@ -121,17 +123,17 @@ def offer_flawed_mazes(profile: MazeProfile, charged: Collection[Cause]) -> None
         raise Blocked("Your program must first refuse these faults in small mazes")
 
 
-def _offer(profile: MazeProfile, flaw: Flaw) -> Offer:
-    return bad_starts.of_file(profile.launcher.dialect, with_text(flaw.maze, flaw.place, flaw.text))
+def _bad_start(profile: MazeProfile, flaw: Flaw) -> BadStart:
+    return bad_starts.of_file(profile.launcher.style, with_text(flaw.maze, flaw.place, flaw.text))
 
 
 def _is_refused(profile: MazeProfile, flaw: Flaw) -> bool:
-    return reception_of(profile, _offer(profile, flaw).start).taken is Taken.REFUSED
+    return load_result(profile, _bad_start(profile, flaw).start).outcome is Outcome.REFUSED
 
 
-def _miss(profile: MazeProfile, offer: Offer) -> Failure | None:
+def _miss(profile: MazeProfile, bad_start: BadStart) -> Failure | None:
     try:
-        expect_refusal(profile, [offer])
+        expect_refusal(profile, [bad_start])
     except Failure as failure:
         return failure
     except Blocked:
@@ -141,7 +143,7 @@ def _miss(profile: MazeProfile, offer: Offer) -> Failure | None:
 
 def _is_accounted_for(profile: MazeProfile, charged: Collection[Cause], flaw: Flaw) -> bool:
     """A check of that kind has failed, and the size of this maze has nothing to do with it."""
-    if not _ACCOUNTS[_offer(profile, flaw).cause].intersection(charged):
+    if not _ACCOUNTS[_bad_start(profile, flaw).cause].intersection(charged):
         return False
     return not all(_is_refused(profile, _in_a_small_maze(flaw, shape)) for shape in SHAPES)
 

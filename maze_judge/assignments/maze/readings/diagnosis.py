@@ -9,24 +9,24 @@ from maze_judge.spec.failures import Blocked, Cause, Unmet
 
 from .. import causes
 from ..model import Maze, beside, describe
-from ..player import Deed, Player
+from ..player import Event, Player
 from .loading import SAFE_SIDE, not_played
-from .position import Sighting, is_at, locate
+from .position import Position, is_at, locate
 
-# For each deed: the cause if the program broke, and if it ended.
+# For each event: the cause if the program broke, and if it ended.
 _STOPPED = {
-    Deed.WALL: (causes.CRASH_IN_GAME, causes.BUMP_ENDS),
-    Deed.EDGE: (causes.CRASH_AT_EDGE, causes.BUMP_ENDS),
-    Deed.LOOK: (causes.CRASH_IN_GAME, causes.MAP_ENDS),
-    Deed.SLIP: (causes.CRASH_ON_INPUT, causes.SLIP_ACTS),
-    Deed.RUSH: (causes.CRASH_ON_INPUT, causes.ONE_KEY_A_LINE),
+    Event.WALL: (causes.CRASH_IN_GAME, causes.BUMP_ENDS),
+    Event.EDGE: (causes.CRASH_AT_EDGE, causes.BUMP_ENDS),
+    Event.LOOK: (causes.CRASH_IN_GAME, causes.MAP_ENDS),
+    Event.SLIP: (causes.CRASH_ON_INPUT, causes.SLIP_ACTS),
+    Event.SEVERAL: (causes.CRASH_ON_INPUT, causes.ONE_KEY_A_LINE),
 }
 _ASTRAY = {
-    Deed.WALL: causes.BUMP_MOVES,
-    Deed.EDGE: causes.LEAVES_MAP,
-    Deed.LOOK: causes.MAP_MOVES,
-    Deed.SLIP: causes.SLIP_ACTS,
-    Deed.RUSH: causes.ONE_KEY_A_LINE,
+    Event.WALL: causes.BUMP_MOVES,
+    Event.EDGE: causes.LEAVES_MAP,
+    Event.LOOK: causes.MAP_MOVES,
+    Event.SLIP: causes.SLIP_ACTS,
+    Event.SEVERAL: causes.ONE_KEY_A_LINE,
 }
 
 
@@ -36,21 +36,21 @@ def expect_game_on(player: Player) -> None:
 
 
 def expect_in_place(player: Player) -> None:
-    sighting = locate(player)
-    if sighting.in_place is None:
+    position = locate(player)
+    if position.in_place is None:
         raise Blocked("Where the player is cannot be seen until the map or winning works")
-    if not sighting.in_place:
-        raise diagnose(player, sighting)
+    if not position.in_place:
+        raise diagnose(player, position)
 
 
 def rule_out_straying(player: Player) -> None:
     """Before a message is blamed: the game may have gone wrong earlier, or in another way."""
-    sighting = locate(player)
-    if sighting.in_place is False:
-        raise diagnose(player, sighting)
+    position = locate(player)
+    if position.in_place is False:
+        raise diagnose(player, position)
 
 
-def diagnose(player: Player, sighting: Sighting) -> Unmet:
+def diagnose(player: Player, position: Position) -> Unmet:
     """The verdict on a game that has stopped, or whose player is out of place."""
     right, wrong = -1, len(player.heard)
     count = wrong - 1  # the last key is the likeliest
@@ -58,20 +58,20 @@ def diagnose(player: Player, sighting: Sighting) -> Unmet:
         with player.replay(count) as twin:
             seen = locate(twin)
         if seen.in_place is False:
-            player, sighting, wrong = twin, seen, count
+            player, position, wrong = twin, seen, count
         else:
             right = count
         count = (right + wrong) // 2
-    return _after_a_key(player, sighting) if wrong else _at_the_start(player, sighting)
+    return _after_a_key(player, position) if wrong else _at_the_start(player, position)
 
 
-def _at_the_start(player: Player, sighting: Sighting) -> Unmet:
+def _at_the_start(player: Player, position: Position) -> Unmet:
     maze = player.maze
     has_no_map = player.known.picture is None
-    if sighting.fate or (sighting.picture is None and not (has_no_map and _loads(player))):
-        return not_played(player, sighting)
+    if position.fate or (position.picture is None and not (has_no_map and _loads(player))):
+        return not_played(player, position)
     cause = causes.WRONG_START if player.profile.directions else causes.NEVER_AT_START
-    where = f"at {describe(sighting.shown)}" if sighting.shown else "somewhere else"
+    where = f"at {describe(position.shown)}" if position.shown else "somewhere else"
     reason = f"S is at {describe(maze.start)}, and the player began {where}"
     return player.fault(cause, reason, "the player on S")
 
@@ -85,15 +85,15 @@ def _loads(player: Player) -> bool:
         return bool(locate(control).in_place)
 
 
-def _after_a_key(player: Player, sighting: Sighting) -> Unmet:
+def _after_a_key(player: Player, position: Position) -> Unmet:
     del player.actions[len(player.heard) :]
     action = player.actions[-1]
-    if sighting.fate:
-        broke, ended = _STOPPED.get(action.deed, (causes.CRASH_IN_GAME, causes.ENDS_EARLY))
-        cause, what = broke if sighting.broke else ended, f"your program {sighting.fate}"
+    if position.fate:
+        broke, ended = _STOPPED.get(action.event, (causes.CRASH_IN_GAME, causes.ENDS_EARLY))
+        cause, what = broke if position.broke else ended, f"your program {position.fate}"
     else:
-        cause, what = _astray(player, sighting)
-    if action.deed is not Deed.EDGE and _is_cured_by_side_walls(player):
+        cause, what = _astray(player, position)
+    if action.event is not Event.EDGE and _is_cured_by_side_walls(player):
         cause = causes.ROW_ENDS
     expected = f"the game going on, with the player at {describe(action.place)}"
     return player.fault(cause, f"{action.told}, and {what}", expected)
@@ -110,24 +110,24 @@ def _is_cured_by_side_walls(player: Player) -> bool:
         return bool(locate(walled).in_place)
 
 
-def _astray(player: Player, sighting: Sighting) -> tuple[Cause, str]:
+def _astray(player: Player, position: Position) -> tuple[Cause, str]:
     action, before = player.actions[-1], player.trail[-2]
     verb = "stay at" if action.place == before else "get to"
     where = f"the player did not {verb} {describe(action.place)}"
-    if sighting.shown and sighting.shown != before:
-        where = f"the player went to {describe(sighting.shown)}"
+    if position.shown and position.shown != before:
+        where = f"the player went to {describe(position.shown)}"
     wall = beside(before, action.direction) if action.direction else before
-    if action.deed is Deed.WALL and is_at(player, sighting, wall):
+    if action.event is Event.WALL and is_at(player, position, wall):
         return causes.THROUGH_WALLS, "the player went into it"
-    if action.deed is Deed.WALL and sighting.shown == beside(wall, action.direction):
+    if action.event is Event.WALL and position.shown == beside(wall, action.direction):
         return causes.THROUGH_WALLS, "the player jumped over it"
-    if action.deed is Deed.EDGE and not sighting.shown:
+    if action.event is Event.EDGE and not position.shown:
         return causes.LEAVES_MAP, "the player left the map"
-    if action.deed is Deed.RUSH:
+    if action.event is Event.SEVERAL:
         return causes.ONE_KEY_A_LINE, "the player did not make all those moves"
-    if action.deed in _ASTRAY:
-        return _ASTRAY[action.deed], where
-    working, stayed = player.profile.directions, is_at(player, sighting, before)
+    if action.event in _ASTRAY:
+        return _ASTRAY[action.event], where
+    working, stayed = player.profile.directions, is_at(player, position, before)
     where = f"the player stayed at {describe(before)}" if stayed else where
     if not working:
         return causes.CANNOT_MOVE, where

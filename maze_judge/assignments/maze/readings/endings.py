@@ -6,7 +6,7 @@ from maze_judge.spec.failures import Blocked, NotApplicable, Unmet
 
 from .. import causes
 from ..evidence import fate_of
-from ..player import Action, Deed, Player
+from ..player import Action, Event, Player
 from ..starting.openings import options
 from .diagnosis import expect_game_on, rule_out_straying
 from .maps import find_picture
@@ -20,15 +20,15 @@ _WIN = "a message that the game is won"
 
 def expect_win(player: Player) -> None:
     """It announces the win. Whether it then closes is a scenario of its own."""
-    speech, run = player.speech, player.run
+    messages, run = player.messages, player.run
     run.linger()
     reply = own_words(run.lines)
     if not has_won(player):
         raise no_win(player)
-    if not news(speech.said(reply), speech.everyday_lines) and not _is_a_banner(player, reply):
+    if not news(messages.said(reply), messages.everyday_lines) and not _is_a_banner(player, reply):
         if run.trouble:
             raise no_win(player)
-        same = " that it does not also print after a move, M or Q" if speech.said(reply) else ""
+        same = " that it does not also print after a move, M or Q" if messages.said(reply) else ""
         reason = f"{player.actions[-1].told}, and your program ended with no message{same}"
         raise player.fault(causes.SILENT_WIN, reason, _WIN)
 
@@ -41,7 +41,7 @@ def no_win(player: Player) -> Unmet:
         with player.replay(count) as before:
             rule_out_straying(before)
     known, run = player.known, player.run
-    is_ever_won = known.winning_keys and (player.speech.win_lines or not known.crashes_on_winning)
+    is_ever_won = known.winning_keys and (player.messages.win_lines or not known.crashes_on_winning)
     cause = causes.SOMETIMES_NO_WIN if is_ever_won else causes.NEVER_WINS
     what = "announced no win" if run.waiting else fate_of(run)
     if run.trouble and is_ever_won:
@@ -67,7 +67,7 @@ def _wins_late(player: Player) -> bool:
 
 def _is_a_banner(player: Player, reply: list[str]) -> bool:
     """Large letters built from the characters of a map, which are not the maze."""
-    drawn = {line for line in reply if line.strip() and not player.speech.said([line])}
+    drawn = {line for line in reply if line.strip() and not player.messages.said([line])}
     if len(drawn) < _BANNER_ROWS or find_picture(reply, player.maze, player.place):
         return False
     with player.replay(len(player.actions) - 1) as twin:
@@ -80,9 +80,11 @@ def _is_a_banner(player: Player, reply: list[str]) -> bool:
 def expect_no_win(player: Player) -> None:
     """It has neither ended nor said what it says on E."""
     expect_game_on(player)
-    speech = player.speech
+    messages = player.messages
     for lines in player.heard if player.known.win_status is None else ():
-        if (said := speech.win_lines.intersection(speech.said(lines))) and said - speech.bump_lines:
+        if (
+            said := messages.win_lines.intersection(messages.said(lines))
+        ) and said - messages.bump_lines:
             reason = "You walked past E, and your program announced a win"
             raise player.fault(causes.ENDS_EARLY, reason, "the game going on")
 
@@ -132,9 +134,9 @@ def _answer(player: Player, answers: tuple[str, ...]) -> None:
 
 
 def press_quit(player: Player, letter: str | None = None) -> None:
-    player.type(letter or player.profile.key("quit"), Deed.QUIT)
+    player.type(letter or player.profile.key("quit"), Event.QUIT)
     if player.heard_everything:
-        player.speech.leaves_the_game(player.run)
+        player.messages.leaves_the_game(player.run)
 
 
 def end_the_input(player: Player) -> None:
@@ -144,7 +146,7 @@ def end_the_input(player: Player) -> None:
     cpu = run.limits.cpu_seconds / 8
     run.limits = replace(run.limits, cpu_seconds=cpu, output=run.limits.output // 32)
     reads_lines = run.terminal.reads_lines
-    player.actions.append(Action(_END_OF_INPUT, Deed.END_OF_INPUT, player.place))
+    player.actions.append(Action(_END_OF_INPUT, Event.END_OF_INPUT, player.place))
     player.heard.append([])
     for _ in range(3):  # a closed input stays closed, but Ctrl-D ends one read only
         run.type(_END_OF_INPUT, enter=False)
@@ -155,7 +157,7 @@ def end_the_input(player: Player) -> None:
 
 def has_left(player: Player) -> bool:
     run = player.run
-    at_its_menu = run.waiting and player.speech.is_at_a_question(run.lines)
+    at_its_menu = run.waiting and player.messages.is_at_a_question(run.lines)
     return player.heard_everything and (run.ended or at_its_menu)
 
 
@@ -163,14 +165,14 @@ def expect_over(player: Player) -> None:
     if not player.heard_everything:
         expect_game_on(player)
     run = player.run
-    if player.actions[-1].deed is Deed.END_OF_INPUT and _says_it_is_won(player):
+    if player.actions[-1].event is Event.END_OF_INPUT and _says_it_is_won(player):
         reason = f"{player.actions[-1].told}, and your program announced a win that did not happen"
         raise player.fault(causes.FALSE_WIN, reason, "no win until the player is on E")
     if has_left(player) and not run.trouble:
         return
     what = "did not end" if run.waiting else fate_of(run)
     cause = causes.CRASH_AT_THE_END if run.ended else causes.NO_QUIT
-    if player.actions[-1].deed is Deed.END_OF_INPUT:
+    if player.actions[-1].event is Event.END_OF_INPUT:
         cause = causes.END_OF_INPUT
     reason = f"{player.actions[-1].told}, and your program {what}"
     raise player.fault(cause, reason, "the program ending")
@@ -178,9 +180,9 @@ def expect_over(player: Player) -> None:
 
 def _says_it_is_won(player: Player) -> bool:
     """At a real win, the same words may follow a prompt on their line."""
-    speech = player.speech
-    said = news(speech.said(player.run.lines), speech.everyday_lines)
+    messages = player.messages
+    said = news(messages.said(player.run.lines), messages.everyday_lines)
     return any(
         all(any(line.endswith(one) or one.endswith(line) for one in said) for line in lines)
-        for lines in speech.announcements
+        for lines in messages.announcements
     )

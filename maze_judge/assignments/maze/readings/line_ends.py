@@ -8,7 +8,7 @@ from ..model import Maze
 from ..player import Player
 from .load_results import has_complained
 from .position import ask_the_map, has_won
-from .walks import fair_route, sails_through
+from .walks import fair_route, passes_quickly
 
 
 def expect_same_play(player: Player, usual: Maze) -> None:
@@ -39,7 +39,7 @@ def _faults(player: Player) -> dict[str, str]:
         return {"start": f"before any key your program {fate_of(player.run)}"}
     faults = {} if ask_the_map(player) else {"map": "M did not show the whole maze"}
     route, wins = fair_route(player)
-    if wins and (faults or not sails_through(player, route)):
+    if wins and (faults or not passes_quickly(player, route)):
         with player.replay(0) as twin:
             twin.go(route)
             wins = has_won(twin)

@@ -14,7 +14,7 @@ from .wording import news, own_words
 _SHORTEST_ROW = 4
 
 
-class Taken(enum.Enum):
+class Outcome(enum.Enum):
     """Each to follow "your program"."""
 
     REFUSED = "refused it"
@@ -25,27 +25,27 @@ class Taken(enum.Enum):
 
 
 @dataclass(frozen=True)
-class Reception:
-    taken: Taken
+class LoadResult:
+    outcome: Outcome
     complained: bool
     run: Run
 
     @property
     def what(self) -> str:
-        what = fate_of(self.run) if self.taken is Taken.BROKE else self.taken.value
-        goes_on = self.complained and self.taken is not Taken.REFUSED
+        what = fate_of(self.run) if self.outcome is Outcome.BROKE else self.outcome.value
+        goes_on = self.complained and self.outcome is not Outcome.REFUSED
         return f"printed an error, but then {what}" if goes_on else what
 
 
-def reception_of(profile: MazeProfile, start: Start) -> Reception:
-    if start not in profile.receptions:
+def load_result(profile: MazeProfile, start: Start) -> LoadResult:
+    if start not in profile.load_results:
         with profile.launcher.launch(start) as run:
-            profile.receptions[start] = receive(profile, run)
-    return profile.receptions[start]
+            profile.load_results[start] = read_load(profile, run)
+    return profile.load_results[start]
 
 
-def receive(profile: MazeProfile, run: Run) -> Reception:
-    if profile.launcher.dialect.opening_pause:
+def read_load(profile: MazeProfile, run: Run) -> LoadResult:
+    if profile.launcher.style.opening_pause:
         run.type("")
     if run.waiting and not _complaint(profile, run):
         run.linger()
@@ -53,17 +53,17 @@ def receive(profile: MazeProfile, run: Run) -> Reception:
     if run.waiting:
         heard = len(run.replies)
         if message and not _is_playing(profile, run):
-            return Reception(Taken.REFUSED, True, run)
+            return LoadResult(Outcome.REFUSED, True, run)
         # What comes again with the map was a garbled map, and no complaint.
-        again = (profile.speech.said(reply.lines) for reply in run.replies[heard:])
-        return Reception(Taken.PLAYED, bool(message.difference(*again)), run)
+        again = (profile.messages.said(reply.lines) for reply in run.replies[heard:])
+        return LoadResult(Outcome.PLAYED, bool(message.difference(*again)), run)
     if run.trouble:
         is_refusal = bool(message) and run.ended
-        return Reception(Taken.REFUSED if is_refusal else Taken.BROKE, bool(message), run)
-    if not run.terminal.status and (praise := _praise(profile, message)):
-        return Reception(Taken.WON, message != praise, run)
-    taken = Taken.REFUSED if message or run.terminal.status else Taken.IGNORED
-    return Reception(taken, bool(message), run)
+        return LoadResult(Outcome.REFUSED if is_refusal else Outcome.BROKE, bool(message), run)
+    if not run.terminal.status and (win_lines := _win_lines_in(profile, message)):
+        return LoadResult(Outcome.WON, message != win_lines, run)
+    outcome = Outcome.REFUSED if message or run.terminal.status else Outcome.IGNORED
+    return LoadResult(outcome, bool(message), run)
 
 
 def has_complained(profile: MazeProfile, run: Run) -> bool:
@@ -72,10 +72,10 @@ def has_complained(profile: MazeProfile, run: Run) -> bool:
 
 def _complaint(profile: MazeProfile, run: Run) -> set[str]:
     """What it has said that it does not say at a valid start or at every exit."""
-    speech = profile.speech
+    messages = profile.messages
     lines = [line for reply in run.replies for line in own_words(reply.lines)]
-    usual = speech.opening | speech.farewell
-    if not news(speech.said(lines), usual):
+    usual = messages.opening | messages.quit_lines
+    if not news(messages.said(lines), usual):
         return set()
     # Nor is it a complaint to repeat the file's name or its rows, or to stop short in a sentence.
     text = "\n".join(lines).replace(MISSING_FILE, MAZE_FILE)
@@ -84,13 +84,13 @@ def _complaint(profile: MazeProfile, run: Run) -> set[str]:
         if len(row) >= _SHORTEST_ROW:
             for shown in (row, row.replace("S", "X")):
                 text = text.replace(shown, "")
-    fresh = news(speech.said(text.split("\n")), usual)
-    return {line for line in fresh if not any(old.startswith(line) for old in speech.opening)}
+    fresh = news(messages.said(text.split("\n")), usual)
+    return {line for line in fresh if not any(old.startswith(line) for old in messages.opening)}
 
 
-def _praise(profile: MazeProfile, message: set[str]) -> set[str]:
+def _win_lines_in(profile: MazeProfile, message: set[str]) -> set[str]:
     """The lines of one of its announcements of a win, if the message holds them all."""
-    for lines in profile.speech.announcements:
+    for lines in profile.messages.announcements:
         if all(any(said.endswith(line) for said in message) for line in lines):
             return lines
     return set()
@@ -98,19 +98,19 @@ def _praise(profile: MazeProfile, message: set[str]) -> set[str]:
 
 def _is_playing(profile: MazeProfile, run: Run) -> bool:
     """It complained and stayed. Does it ask for keys and answer them as it does in a game?"""
-    launcher, speech = profile.launcher, profile.speech
-    if speech.is_at_a_question(run.lines):
+    launcher, messages = profile.launcher, profile.messages
+    if messages.is_at_a_question(run.lines):
         return False
-    prompt = speech.before_keys[-1][-1:]
-    is_prompting = bool(prompt) and _ends_with(speech.said(run.lines), prompt[0])
+    prompt = messages.before_keys[-1][-1:]
+    is_prompting = bool(prompt) and _ends_with(messages.said(run.lines), prompt[0])
     lines = launcher.press(run, profile.key("map"))
     if is_prompting and (run.waiting or run.trouble):
         return True
     for letter in profile.directions.values():
-        said = speech.said(lines)
+        said = messages.said(lines)
         if not run.waiting:
-            return bool(run.trouble or _praise(profile, set(said)))
-        if speech.is_at_a_question(lines):
+            return bool(run.trouble or _win_lines_in(profile, set(said)))
+        if messages.is_at_a_question(lines):
             return False
         if (
             len(lines) >= 3
@@ -118,9 +118,11 @@ def _is_playing(profile: MazeProfile, run: Run) -> bool:
             and "#" in "".join(lines)
         ):
             return True
-        said = speech.said(lines := launcher.press(run, letter))
-        if run.waiting and (said[-1] in speech.chatter | speech.bump_lines if said else True):
-            return bool(said) or not speech.chatter
+        said = messages.said(lines := launcher.press(run, letter))
+        if run.waiting and (
+            said[-1] in messages.after_moves | messages.bump_lines if said else True
+        ):
+            return bool(said) or not messages.after_moves
     return False
 
 

@@ -9,7 +9,7 @@ from ..model import SMALL_ROOMS, SMALLEST, Maze
 from ..player import Player
 from ..profile import MazeProfile
 from .load_results import has_complained
-from .position import Sighting, locate
+from .position import Position, locate
 
 # A buffer of 100 characters is too short for a row of 99 with its line end.
 SAFE_SIDE = 97
@@ -17,33 +17,33 @@ SAFE_SIDE = 97
 
 def plays(profile: MazeProfile, maze: Maze) -> bool:
     with Player(profile, maze) as player:
-        sighting = locate(player)
-    return sighting.picture is not None or sighting.in_place is not False
+        position = locate(player)
+    return position.picture is not None or position.in_place is not False
 
 
-def not_played(player: Player, sighting: Sighting) -> Unmet:
+def not_played(player: Player, position: Position) -> Unmet:
     maze = player.maze
-    what = f"before any key your program {sighting.fate}"
-    if sighting.broke and has_complained(player.profile, player.run):
-        what = f"your program refused it, and then {sighting.fate}"
-    what = what if sighting.fate else "your program began no game on that maze"
+    what = f"before any key your program {position.fate}"
+    if position.broke and has_complained(player.profile, player.run):
+        what = f"your program refused it, and then {position.fate}"
+    what = what if position.fate else "your program began no game on that maze"
     reason = f"You gave it a valid maze of {maze.width} columns and {maze.height} rows, and {what}"
-    return player.verdict(_cause(player, sighting), reason, "a game on that maze")
+    return player.verdict(_cause(player, position), reason, "a game on that maze")
 
 
-def _cause(player: Player, sighting: Sighting) -> Cause:
+def _cause(player: Player, position: Position) -> Cause:
     maze = player.maze
 
     def is_played(control: Maze) -> bool:
         """It gets further than this maze did, whatever else may be wrong with it."""
-        if not sighting.fate:
+        if not position.fate:
             return plays(player.profile, control)
         with Player(player.profile, control) as game:
             return game.run.waiting
 
     broken = causes.CRASH_LOADING if player.run.ended else causes.HANG_LOADING
     # A crash that follows a refusal is the lesser fault, and goes when that does.
-    only_broke = sighting.broke and not has_complained(player.profile, player.run)
+    only_broke = position.broke and not has_complained(player.profile, player.run)
     if only_broke and maze.is_ordinary:
         return broken
     if is_played(Maze.room(maze.width, maze.height)):

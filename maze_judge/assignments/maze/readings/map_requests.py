@@ -4,7 +4,7 @@ from maze_judge.spec.failures import Cause
 
 from .. import causes
 from ..model import describe
-from ..player import Deed, Player
+from ..player import Event, Player
 from .diagnosis import expect_game_on, rule_out_straying
 from .maps import find_picture
 from .position import latest_picture
@@ -49,7 +49,7 @@ def expect_hidden_map(player: Player, after_any: bool) -> None:
     expect_game_on(player)
     shown = []
     for action, lines in zip(player.actions, player.heard, strict=True):
-        if action.deed is Deed.MOVE:
+        if action.event is Event.MOVE:
             picture = find_picture(lines, player.maze, action.place)
             # On a redrawn screen, a map that was asked for earlier may simply still be there.
             stale = picture and player.run.redrawn and action.place not in picture.marks

@@ -10,7 +10,7 @@ from maze_judge.spec.failures import Cause, Failure, NotApplicable
 from .. import causes
 from ..evidence import evidence_of
 from ..generated.games import games, steps_of
-from ..generated.playing import course_for
+from ..generated.playing import allowed_for
 from ..profile import MazeProfile
 from ..starting.launcher import Launcher
 
@@ -19,16 +19,16 @@ _KEYS_A_WRITE = 60
 
 def expect_clean_memory(profile: MazeProfile, charged: Collection[Cause], leaks: bool) -> None:
     """In the smallest and the largest of the generated games. A leak shows in any one."""
-    course = course_for(profile, charged)
+    allowed = allowed_for(profile, charged)
     program, folder = profile.candidate.with_sanitizers(), profile.candidate.folder
     if program is None or folder is None:
         raise NotApplicable("only C and C++ source is built with the sanitizers")
-    fair = [game for game in games(profile.seed, course)[1:] if steps_of(course, game)]
+    fair = [game for game in games(profile.seed, allowed)[1:] if steps_of(allowed, game)]
     program = replace(sanitizers.finding_leaks(program) if leaks else program, logs=[])
     launcher = Launcher(program, profile.edition.arguments)
-    launcher.dialect = profile.launcher.dialect
+    launcher.style = profile.launcher.style
     for game in fair[:1] if leaks else fair[:2] + fair[-2:]:
-        keys = [profile.key(step) for step in steps_of(course, game) or ()]
+        keys = [profile.key(step) for step in steps_of(allowed, game) or ()]
         with launcher.begin(game.maze) as run:
             for first in range(0, len(keys), _KEYS_A_WRITE):
                 launcher.press_all(run, keys[first : first + _KEYS_A_WRITE])

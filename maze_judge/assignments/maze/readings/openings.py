@@ -13,14 +13,14 @@ from .wording import last_words
 
 
 def expect_no_question(profile: MazeProfile, maze: Maze) -> None:
-    dialect = profile.known.launcher.dialect
-    asked = replace(dialect, arguments=profile.edition.arguments, answers=())
-    if dialect == asked and not pause_is_a_question(profile.launcher):
+    style = profile.known.launcher.style
+    asked = replace(style, arguments=profile.edition.arguments, answers=())
+    if style == asked and not pause_is_a_question(profile.launcher):
         return
     with profile.launcher.launch(asked.start_on(maze)) as run:
         what = f'asked "{last_words(run.lines)}"' if run.waiting else run.fate
-    if dialect.arguments != asked.arguments:
-        wanted = " ".join(dialect.arguments).upper().replace("{", "").replace("}", "")
+    if style.arguments != asked.arguments:
+        wanted = " ".join(style.arguments).upper().replace("{", "").replace("}", "")
         what += f". It plays only with {f'the arguments {wanted}' if wanted else 'no arguments'}"
     reason = f"You gave the brief's command, and your program {what}"
     raise Failure(reason, "the game, waiting for a move", evidence_of(run), cause=causes.OPENING)

@@ -1,4 +1,4 @@
-"""Where is the player? Two witnesses: the map, and whether a step onto E from there wins.
+"""Where is the player? Two signs: the map, and whether a step onto E from there wins.
 
 Either clears a move, so a broken map costs only the map's marks, and a broken win only the win's.
 """
@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 from ..evidence import fate_of
 from ..model import Place
-from ..player import Deed, Player
+from ..player import Event, Player
 from ..starting.launcher import picture_in
 from .maps import Picture, find_picture
 
 
 @dataclass(frozen=True)
-class Sighting:
-    in_place: bool | None  # None if neither witness can speak
+class Position:
+    in_place: bool | None  # None if neither sign can tell
     picture: Picture | None = None
     fate: str = ""  # what became of a program that had stopped taking keys
     broke: bool = False  # and whether that was a crash or a runaway
@@ -24,27 +24,27 @@ class Sighting:
         return self.picture.player if self.picture else None
 
 
-def locate(player: Player) -> Sighting:
+def locate(player: Player) -> Position:
     """Whether the game goes on, with the player where the rules say."""
     if not player.run.waiting:
-        return Sighting(False, fate=fate_of(player.run), broke=bool(player.run.trouble))
+        return Position(False, fate=fate_of(player.run), broke=bool(player.run.trouble))
     picture = ask_the_map(player)
     shown = picture.player if picture else None
     if shown == player.place:
-        return Sighting(True, picture)
+        return Position(True, picture)
     arrives = ask_the_route(player, player.place)
-    has_only_looked = all(action.deed is Deed.LOOK for action in player.actions)
+    has_only_looked = all(action.event is Event.LOOK for action in player.actions)
     if arrives is None and shown and (player.profile.map_works or has_only_looked):
         arrives = False
-    return Sighting(arrives, picture)
+    return Position(arrives, picture)
 
 
-def is_at(player: Player, sighting: Sighting, place: Place) -> bool:
+def is_at(player: Player, position: Position, place: Place) -> bool:
     """Whether a player who has gone astray is there instead."""
-    if sighting.shown == place != player.maze.start:  # a broken map may leave the X on S
+    if position.shown == place != player.maze.start:  # a broken map may leave the X on S
         return True
     arrives = ask_the_route(player, place)
-    return sighting.shown == place if arrives is None else arrives
+    return position.shown == place if arrives is None else arrives
 
 
 def latest_picture(player: Player) -> Picture | None:
@@ -81,4 +81,4 @@ def ask_the_route(player: Player, place: Place) -> bool | None:
 
 
 def has_won(player: Player) -> bool:
-    return player.heard_everything and player.speech.has_arrived(player.run)
+    return player.heard_everything and player.messages.has_arrived(player.run)

@@ -8,7 +8,7 @@ from maze_judge.spec.failures import Cause, Unmet
 from .. import causes
 from ..evidence import fate_of
 from ..model import STEPS, Maze, beside
-from ..player import Action, Deed, Player, Repeat, move
+from ..player import Action, Event, Player, Repeat, move
 from .diagnosis import expect_game_on, rule_out_straying
 from .endings import no_win
 from .map_requests import expect_map, map_fault
@@ -16,33 +16,35 @@ from .position import has_won
 from .warnings import expect_warning
 
 LOOK = "map"
-_UNHURRIED_STEPS = 6
+_STEPS_IF_IT_SLEEPS = 6
 
 
-def sails_through(player: Player, steps: tuple[str, ...], warned: Collection[Deed] = ()) -> bool:
+def passes_quickly(player: Player, steps: tuple[str, ...], warned: Collection[Event] = ()) -> bool:
     """True if all is well. The steps end with a look or on E, and one bump a look is heard."""
-    speech, listening = player.speech, True
+    messages, listening = player.messages, True
     keys = tuple((step, player.profile.key(step)) for step in (*STEPS, LOOK))
     ahead: list[Action] = []
     for action in _planned(player.maze, steps, keys):
-        is_heard = action.deed in (Deed.LOOK, Deed.EXIT) or (listening and action.deed in warned)
-        if not is_heard and not speech.is_unhurried:
+        is_heard = action.event in (Event.LOOK, Event.EXIT) or (
+            listening and action.event in warned
+        )
+        if not is_heard and not messages.sleeps_after_moves:
             ahead.append(action)
             continue
-        player.hurry(ahead)
+        player.type_ahead(ahead)
         player.do(action)
         ahead = []
-        if action.deed is Deed.EXIT:
+        if action.event is Event.EXIT:
             return has_won(player)
         if not player.run.waiting:
             return False
-        if action.deed is Deed.LOOK:
+        if action.event is Event.LOOK:
             listening = True
             if map_fault(player):
                 return False
         elif is_heard:
             listening = False
-            if not speech.warning_in(player.heard[-1], speech.chatter):
+            if not messages.warning_in(player.heard[-1], messages.after_moves):
                 return False
     return True
 
@@ -52,15 +54,15 @@ def _planned(maze: Maze, steps: tuple[str, ...], keys: tuple[tuple[str, str], ..
     """A class is given the same walks, so each is worked out once."""
     place, letters, actions = maze.start, dict(keys), []
     for step in steps:
-        looks = Action(letters[step], Deed.LOOK, place)
+        looks = Action(letters[step], Event.LOOK, place)
         actions.append(looks if step == LOOK else move(maze, place, step, letters[step]))
         place = actions[-1].place
     return actions
 
 
-def expect_walk(player: Player, steps: Sequence[str], warned: Collection[Deed] = ()) -> None:
+def expect_walk(player: Player, steps: Sequence[str], warned: Collection[Event] = ()) -> None:
     """The same walk, a key at a time, to find out what is wrong with it if anything is."""
-    speech = player.speech
+    messages = player.messages
     expect_game_on(player)
     for step in steps:
         if step == LOOK:
@@ -69,20 +71,20 @@ def expect_walk(player: Player, steps: Sequence[str], warned: Collection[Deed] =
             expect_game_on(player)
             continue
         player.step(step)
-        deed = player.actions[-1].deed
-        if deed is Deed.EXIT:
+        event = player.actions[-1].event
+        if event is Event.EXIT:
             if not has_won(player):
                 raise no_win(player)
             return
         expect_game_on(player)
-        if deed in warned and not speech.warning_in(player.heard[-1], speech.chatter):
+        if event in warned and not messages.warning_in(player.heard[-1], messages.after_moves):
             expect_warning(player)
 
 
 def expect_playable(player: Player) -> None:
     """The maze is walked: to E if that can win, or else as far as the working keys go."""
     route, wins = fair_route(player)
-    if wins and sails_through(player, route):
+    if wins and passes_quickly(player, route):
         return
     with player.replay(0) as walker:
         try:
@@ -102,8 +104,8 @@ def fair_route(player: Player) -> tuple[tuple[str, ...], bool]:
         *_, (_, route) = maze.routes(maze.start, player.profile.directions)
     elif not wins:
         route = route[:-1]
-    if player.speech.is_unhurried and len(route) > _UNHURRIED_STEPS:
-        return route[:_UNHURRIED_STEPS], False
+    if player.messages.sleeps_after_moves and len(route) > _STEPS_IF_IT_SLEEPS:
+        return route[:_STEPS_IF_IT_SLEEPS], False
     return route, wins
 
 
@@ -118,11 +120,11 @@ def _belongs_to_a_later_rule(player: Player, cause: Cause | None) -> bool:
     if not twin.run.ended or twin.run.trouble or not twin.heard:
         return False
     is_beside_exit = player.maze.exit in (beside(twin.trail[len(twin.heard)], way) for way in STEPS)
-    praise = player.speech.win_lines.intersection(player.speech.said(twin.run.lines))
-    return is_beside_exit or (bool(praise) and not twin.heard_everything)
+    win_lines = player.messages.win_lines.intersection(player.messages.said(twin.run.lines))
+    return is_beside_exit or (bool(win_lines) and not twin.heard_everything)
 
 
-def expect_no_aftermath(player: Player) -> None:
+def expect_no_later_crash(player: Player) -> None:
     """An overflowed buffer may do its harm at the next key, or only as the program ends."""
     if player.run.trouble or not player.heard_everything:
         expect_game_on(player)

@@ -1,4 +1,4 @@
-"""First contact in one dialect: does the program show a map, and can it be won?"""
+"""First contact in one style: does the program show a map, and can it be won?"""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ class Calibration:
 
     def __init__(self, launcher: Launcher) -> None:
         self.launcher = launcher
-        self.dialect = launcher.dialect
+        self.style = launcher.style
         self.map_key: str | None = None
         self.picture: Picture | None = None
         self.map_lines: list[str] = []

@@ -1,4 +1,4 @@
-"""Tries one dialect after another, until the program plays a valid maze."""
+"""Tries one style after another, until the program plays a valid maze."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,7 +8,7 @@ from maze_judge.running.run import Run
 from ..model import SHAPES
 from ..readings.wording import sayings
 from .calibration import MOST_STALLS, Calibration
-from .launcher import Dialect, Launcher
+from .launcher import Launcher, Style
 from .openings import likely_openings, options, with_sizes_in_order
 
 _USUAL_COMMANDS = (
@@ -25,55 +25,55 @@ def commands(asked: tuple[str, ...]) -> list[tuple[str, ...]]:
 
 
 def discover(launcher: Launcher, asked: tuple[str, ...]) -> Calibration | None:
-    """Find a dialect in which the program plays, and leave the launcher set to it."""
-    plain = [Dialect(asked, (), shape, newline) for shape in SHAPES for newline in (True, False)]
-    for dialect in plain:
+    """Find a style in which the program plays, and leave the launcher set to it."""
+    plain = [Style(asked, (), shape, newline) for shape in SHAPES for newline in (True, False)]
+    for style in plain:
         # Each start that runs away takes seconds, so there is one more try, as unlike as can be.
-        if launcher.false_starts and dialect != plain[-1]:
+        if launcher.false_starts and style != plain[-1]:
             continue
-        if found := _any_command(launcher, dialect):
+        if found := _any_command(launcher, style):
             found = _with_the_start_found(launcher, found)
-            launcher.dialect = with_sizes_in_order(launcher, found.dialect)
+            launcher.style = with_sizes_in_order(launcher, found.style)
             return found
         if launcher.stalls >= MOST_STALLS:
             break
     return None
 
 
-def _any_command(launcher: Launcher, plain: Dialect) -> Calibration | None:
-    waiting: dict[tuple[str, ...], tuple[Dialect, list[str]]] = {}
+def _any_command(launcher: Launcher, plain: Style) -> Calibration | None:
+    waiting: dict[tuple[str, ...], tuple[Style, list[str]]] = {}
     for arguments in commands(plain.arguments):
-        dialect = replace(plain, arguments=arguments)
-        screen, ways = _first_look(launcher, dialect)
+        style = replace(plain, arguments=arguments)
+        screen, ways = _first_look(launcher, style)
         if ways and tuple(sayings(screen)) not in waiting:
-            waiting[tuple(sayings(screen))] = dialect, screen
+            waiting[tuple(sayings(screen))] = style, screen
             if found := _best(launcher, ways):
                 return found
         if (
             launcher.stalls >= MOST_STALLS
-            or dialect.start_on(launcher.courtyard) in launcher.false_starts
+            or style.start_on(launcher.courtyard) in launcher.false_starts
         ):
             break
-    for dialect, screen in waiting.values():
+    for style, screen in waiting.values():
         if options(screen):  # a menu that wants a number may have spun on our letters
             launcher.stalls = min(launcher.stalls, MOST_STALLS - 2)
-        for guess in likely_openings(launcher, dialect, screen):
+        for guess in likely_openings(launcher, style, screen):
             if found := _best(launcher, _first_look(launcher, guess)[1]):
                 return found
     return None
 
 
-def _first_look(launcher: Launcher, dialect: Dialect) -> tuple[list[str], list[Dialect]]:
+def _first_look(launcher: Launcher, style: Style) -> tuple[list[str], list[Style]]:
     """What it shows at first, and the ways of typing that are worth trying."""
-    launcher.dialect = dialect
+    launcher.style = style
     with launcher.probe(launcher.courtyard, "") as run:
         launcher.learn_costs(run)
         if run.terminal.state.runaway and len(run.replies) == 1:
-            launcher.false_starts[dialect.start_on(launcher.courtyard)] = run
-        return run.lines, list(_ways_of_typing(dialect, run)) if run.waiting else []
+            launcher.false_starts[style.start_on(launcher.courtyard)] = run
+        return run.lines, list(_ways_of_typing(style, run)) if run.waiting else []
 
 
-def _ways_of_typing(dialect: Dialect, run: Run) -> Iterator[Dialect]:
+def _ways_of_typing(style: Style, run: Run) -> Iterator[Style]:
     opening, raw_at_first = sayings(run.lines), not run.terminal.reads_lines
     after_enter = sayings(run.type(""))
     # A pause ends in words that are not its prompt. A swallowed first key is no pause.
@@ -81,16 +81,16 @@ def _ways_of_typing(dialect: Dialect, run: Run) -> Iterator[Dialect]:
     raw = raw_at_first or (run.waiting and not run.terminal.reads_lines)
     for pause in (False, True) if may_pause else (False,):
         for keypresses in (True, False) if raw else (False,):
-            yield replace(dialect, keypresses=keypresses, opening_pause=pause)
+            yield replace(style, keypresses=keypresses, opening_pause=pause)
 
 
-def _best(launcher: Launcher, dialects: list[Dialect]) -> Calibration | None:
-    """The first dialect that wins, or else the first that shows a map."""
+def _best(launcher: Launcher, styles: list[Style]) -> Calibration | None:
+    """The first style that wins, or else the first that shows a map."""
     best = None
-    for launcher.dialect in dialects:
+    for launcher.style in styles:
         calibration = Calibration(launcher).try_a_game()
-        paused = replace(launcher.dialect, opening_pause=True)
-        if paused != launcher.dialect and paused in dialects and calibration.loses_its_first_key():
+        paused = replace(launcher.style, opening_pause=True)
+        if paused != launcher.style and paused in styles and calibration.loses_its_first_key():
             continue
         if calibration.winning_keys:
             return calibration
@@ -102,5 +102,5 @@ def _with_the_start_found(launcher: Launcher, found: Calibration) -> Calibration
     """A program that swaps the row and column of S can still be judged where they are equal."""
     if found.winning_keys:
         return found
-    again = _best(launcher, [replace(found.dialect, diagonal_start=True)])
+    again = _best(launcher, [replace(found.style, diagonal_start=True)])
     return again if again and again.winning_keys else found

@@ -1,4 +1,4 @@
-"""Starts one program in its own dialect."""
+"""Starts one program in its own style."""
 
 import contextlib
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _AFTER_A_RUNAWAY = Limits(cpu_seconds=1, asleep_seconds=3, memory=256 * MEGABYTE
 
 
 @dataclass(frozen=True)
-class Dialect:
+class Style:
     """What it takes to get a game. Arguments and answers are patterns, such as "{file}"."""
 
     arguments: tuple[str, ...]
@@ -67,14 +67,14 @@ class Start:
 class Launcher:
     def __init__(self, program: Program, arguments: tuple[str, ...]) -> None:
         self.program = program
-        self.dialect = Dialect(arguments)
+        self.style = Style(arguments)
         self.limits = _FIRST_LIMITS
         self.stalls = 0  # probes that spun or hung, each of which takes seconds
         self.false_starts: dict[Start, Run] = {}  # those that ran away before any key
 
     @property
     def courtyard(self) -> Maze:
-        return self.dialect.fitted(_COURTYARD)
+        return self.style.fitted(_COURTYARD)
 
     def exit_ahead(self, direction: str) -> Maze:
         """The courtyard with E two steps away. That takes one key, so it tests that key alone."""
@@ -108,17 +108,17 @@ class Launcher:
 
     def begin(self, maze: Maze, file: bytes | None = None) -> Run:
         """Start a game on a valid maze, up to its first key."""
-        start = self.dialect.start_on(maze)
+        start = self.style.start_on(maze)
         run = self.launch(replace(start, file=file) if file else start)
-        if self.dialect.opening_pause:
+        if self.style.opening_pause:
             run.type("")
         return run
 
     def press(self, run: Run, text: str) -> list[str]:
-        return run.type(text, enter=not (text and self.dialect.keypresses))
+        return run.type(text, enter=not (text and self.style.keypresses))
 
     def press_all(self, run: Run, keys: list[str]) -> None:
-        run.type_lines(keys, enter=not self.dialect.keypresses)
+        run.type_lines(keys, enter=not self.style.keypresses)
 
     @contextlib.contextmanager
     def probe(self, maze: Maze, keys: str) -> Iterator[Run]:
@@ -131,9 +131,7 @@ class Launcher:
 
     def replies_to_keys(self, run: Run) -> list[list[str]]:
         """What it printed for each key of the game, which follow any answers and any pause."""
-        return [
-            reply.lines for reply in run.replies[1 + len(self.dialect.answers) :] if reply.typed
-        ]
+        return [reply.lines for reply in run.replies[1 + len(self.style.answers) :] if reply.typed]
 
 
 _COURTYARD = Maze.named("courtyard")

@@ -9,10 +9,10 @@ from maze_judge.running.run import Run
 from ..readings.maps import find_picture
 from ..readings.wording import sayings
 from .calibration import MOST_STALLS
-from .launcher import Dialect, Launcher
+from .launcher import Launcher, Style
 
 _MOST_ANSWERS, _MOST_TRIES, _MOST_OPTIONS = 6, 160, 8
-# What a menu offers: "1.", "2)", "[P]", "(l)", "p - play", or a quoted word.
+# What a menu refusable: "1.", "2)", "[P]", "(l)", "p - play", or a quoted word.
 _OPTION = re.compile(
     r"""(?<![\dA-Za-z.])(\d)(?!\.?\d|[A-Za-z])|[\[(<]([A-Za-z])[\])>]|(?<!\S)([A-Za-z]) ?[.):=-]"""
     r"""|['"]([A-Za-z]{1,10})['"]"""
@@ -26,10 +26,10 @@ def options(lines: list[str]) -> list[str]:
     return list(dict.fromkeys(found))[:_MOST_OPTIONS]
 
 
-def likely_openings(launcher: Launcher, dialect: Dialect, screen: list[str]) -> Iterator[Dialect]:
+def likely_openings(launcher: Launcher, style: Style, screen: list[str]) -> Iterator[Style]:
     """Each list of answers after which there seems to be a game, the shortest first."""
     seen = {(frozenset(sayings(screen)), frozenset[str]())}
-    level, tries = [(dialect, screen)], 0
+    level, tries = [(style, screen)], 0
     for _ in range(_MOST_ANSWERS):
         tried = [
             (replace(parent, answers=(*parent.answers, answer)), question)
@@ -37,12 +37,12 @@ def likely_openings(launcher: Launcher, dialect: Dialect, screen: list[str]) -> 
             for answer in _answers(parent.answers, question)
         ][: _MOST_TRIES - tries]
         tries, level = tries + len(tried), []
-        launcher.dialect = dialect
+        launcher.style = style
         maze = launcher.exit_ahead("right")
         for guess, question in tried:
             if launcher.stalls >= MOST_STALLS:
                 return
-            launcher.dialect = guess
+            launcher.style = guess
             with launcher.probe(maze, "") as run:
                 reply, said = run.lines, sayings(run.lines)
                 state = frozenset(said), frozenset(a for a in guess.answers if "{" in a)
@@ -84,24 +84,24 @@ def _is_a_game(launcher: Launcher, run: Run) -> bool:
 
 def pause_is_a_question(launcher: Launcher) -> bool:
     """Enter gets past it, but a word that is typed there is said back, as a player's name is."""
-    if not launcher.dialect.opening_pause:
+    if not launcher.style.opening_pause:
         return False
-    with launcher.launch(launcher.dialect.start_on(launcher.courtyard)) as run:
+    with launcher.launch(launcher.style.start_on(launcher.courtyard)) as run:
         return any(_NAME in line.lower() for line in run.type(_NAME))
 
 
-def with_sizes_in_order(launcher: Launcher, dialect: Dialect) -> Dialect:
+def with_sizes_in_order(launcher: Launcher, style: Style) -> Style:
     """A square maze cannot show whether the height is asked for first. A wide one can."""
 
     def swap(words: tuple[str, ...]) -> tuple[str, ...]:
         fields = {"width": "{height}", "height": "{width}", "file": "{file}", "stem": "{stem}"}
         return tuple(word.format(**fields) for word in words)
 
-    if dialect.shape != "square" or not any("{width}" in answer for answer in dialect.answers):
-        return dialect
-    for guess in (dialect, replace(dialect, answers=swap(dialect.answers))):
-        launcher.dialect = replace(guess, shape="wide")
+    if style.shape != "square" or not any("{width}" in answer for answer in style.answers):
+        return style
+    for guess in (style, replace(style, answers=swap(style.answers))):
+        launcher.style = replace(guess, shape="wide")
         with launcher.probe(launcher.exit_ahead("right"), "") as run:
             if run.waiting and _is_a_game(launcher, run):
                 return guess
-    return dialect
+    return style

@@ -11,7 +11,7 @@ from ..evidence import evidence_of, fate_of
 from ..model import Maze
 from ..readings.wording import last_words, sayings
 from .discovery import commands
-from .launcher import Dialect, Launcher
+from .launcher import Launcher, Style
 
 _EXPECTED = "a game, in which M shows the maze and reaching E wins"
 _A_SHORT_GAME = "mdd"
@@ -72,7 +72,7 @@ def _once_started(
     if last_words(run.lines) and _alike(run, _start(launcher, arguments, "absent.txt")):
         reason = f'Your program is waiting at "{last_words(run.lines)}", and no answer began a game'
         return causes.AT_A_QUESTION, reason, run
-    launcher.dialect = Dialect(arguments)
+    launcher.style = Style(arguments)
     with launcher.probe(launcher.exit_ahead("right"), _A_SHORT_GAME) as attempt:
         if attempt.trouble:
             key = attempt.replies[-1].typed
@@ -90,11 +90,11 @@ def _ignores_the_maze(launcher: Launcher, attempt: Run) -> bool:
 
 
 def _start(launcher: Launcher, arguments: tuple[str, ...], name: str = "") -> Run:
-    dialect = launcher.dialect = Dialect(arguments)
+    style = launcher.style = Style(arguments)
     maze = launcher.courtyard
-    start = dialect.start_on(maze)
+    start = style.start_on(maze)
     if name:
-        start = dialect.start(start.file, maze.width, maze.height, name)
+        start = style.start(start.file, maze.width, maze.height, name)
     with launcher.false_starts.get(start) or launcher.launch(start) as run:
         return run
 

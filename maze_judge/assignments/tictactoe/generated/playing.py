@@ -9,13 +9,13 @@ from ..games import Game
 from ..model import count
 from ..player import Player
 from ..referee import Referee
-from ..style import BRISK, CURT, PATIENT, Style
+from ..style import LATER_LIMITS, LIMITS_AFTER_A_SPIN, OPENING_LIMITS, Style
 
 Chooser = Callable[[Referee], int]
 MOST_TRIES = 16  # at a first move, since the questions may depend on the toss of a coin
 
 
-class Table:
+class Games:
     def __init__(self, program: Program, style: Style) -> None:
         self._program, self._style = program, style
         self._has_spun = False
@@ -34,7 +34,13 @@ class Table:
             referee = Referee(player)
             while referee.is_playing:
                 marks = count(referee.board)
-                run.limits = PATIENT if marks < 3 else CURT if self._has_spun else BRISK
+                run.limits = (
+                    OPENING_LIMITS
+                    if marks < 3
+                    else LIMITS_AFTER_A_SPIN
+                    if self._has_spun
+                    else LATER_LIMITS
+                )
                 referee.move(choose(referee))
             if referee.game.is_finished and not referee.game.stopped:
                 referee.see_whether_it_stops()

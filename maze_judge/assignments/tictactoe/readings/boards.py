@@ -21,7 +21,7 @@ def mark_in(field: str, marks: frozenset[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Sight:
+class Reading:
     """One reply, as a player takes it in."""
 
     boards: list[Board]
@@ -44,13 +44,13 @@ class Layout:
     marks: frozenset[str]
     takes_any_letter: bool = False  # a computer may choose itself another for every game
 
-    def read(self, reply: list[str]) -> Sight:
+    def read(self, reply: list[str]) -> Reading:
         lines = tidied(reply)
         found = list(self._boards(lines))
         covered = {n for top, _ in found for n in range(top, top + 2 * self.step + 1)}
         text = [(n, line.strip()) for n, line in enumerate(lines) if line and n not in covered]
         last = max(covered, default=-1)
-        return Sight(
+        return Reading(
             [board for _, board in found],
             [line for _, line in text],
             [line for number, line in text if number > last],

@@ -22,7 +22,7 @@ def check_second_game(endings: Endings, game: Game, replay: Callable[[Game], Pla
         old = player.shown or game.board
         if not player.sees_a_new_game:
             player.type(answer)
-        is_won_again = set(map(shape, player.sight.text)) >= endings.shapes(game)
+        is_won_again = set(map(shape, player.reading.text)) >= endings.shapes(game)
         if is_won_again and _keeps(player, old) and not _repeats_itself(replay(game), old):
             raise _failure(player, "the last game's board and result came again")
         if player.is_asked:

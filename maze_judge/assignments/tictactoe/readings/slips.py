@@ -17,7 +17,7 @@ from ..model import SQUARES, Board, changes, count, free, winning_squares
 from ..player import Player
 from ..referee import Referee
 from ..starting.notations import Move, slips
-from ..style import BRISK, Style, spelt
+from ..style import LATER_LIMITS, Style, spelt
 
 _EXPECTED = "the same board, and the same player asked again"
 _MOST_ENTRIES = 6  # a message about the slip may wait for Enter, and swallow one
@@ -112,7 +112,7 @@ class _Slip:
 
     def check(self, move: Move, times: int) -> None:
         if not self._style.against_computer:
-            self._player.run.limits = BRISK
+            self._player.run.limits = LATER_LIMITS
         for entry, legal in [*zip(move, self._legal, strict=True)] * times:
             is_wrong = self._taken is None and entry != legal
             if not self._type(entry, is_wrong) or is_wrong:

@@ -11,7 +11,7 @@ from ..model import count, is_over
 from ..readings.layouts import Fit, Trial, best_fit
 from ..readings.marks import shows_marks
 from ..readings.wording import missing_import, prompt
-from ..style import BRISK, Style, enter, past_pauses
+from ..style import LATER_LIMITS, Style, enter, past_pauses
 from .notations import Notation
 
 # Each is a draw between two people, and begins on an edge, where a computer seldom does.
@@ -70,7 +70,7 @@ def _play(run: Run, notation: Notation, order: tuple[int, ...]) -> Trial:
         trial.squares.append(square)
         trial.replies.append(reply + past_pauses(run, prompts))
         if len(trial.squares) == 4:
-            run.limits = BRISK
+            run.limits = LATER_LIMITS
     return trial
 
 
@@ -109,9 +109,11 @@ def _style(
     moves = tuple(notation[fit.symmetry.index(square)] for square in range(9))
     asking = {prompt(layout.read(trial.before).below) for trial in trials}
     for trial in trials:
-        sights = [layout.read(reply) for reply in trial.replies[:4]]
-        early = [s for s in sights if s.board and 0 < count(s.board) <= 4 and not is_over(s.board)]
-        asking |= {prompt(sight.below) for sight in early}
+        readings = [layout.read(reply) for reply in trial.replies[:4]]
+        early = [
+            s for s in readings if s.board and 0 < count(s.board) <= 4 and not is_over(s.board)
+        ]
+        asking |= {prompt(reading.below) for reading in early}
     halves = [half for trial in trials for half in trial.halves]
     prompts = frozenset(asking), frozenset(prompt(layout.read(half).below) for half in halves)
     return Style(opening, moves, layout, players, against_computer, prompts, trials[0].by_key)

@@ -17,7 +17,7 @@ from maze_judge.running.run import Run
 
 from .. import questions
 from ..games import Game
-from ..generated.playing import Table
+from ..generated.playing import Games
 from ..model import free
 from ..readings.marks import shows_marks
 from ..readings.wording import missing_import, prompt, words
@@ -165,7 +165,7 @@ class Calibration:
 
     def _game_in(self, style: Style) -> Game:
         self._starts += 1
-        return Table(self._program, style).play(lambda referee: free(referee.board)[0])
+        return Games(self._program, style).play(lambda referee: free(referee.board)[0])
 
     def _holds(self, style: Style) -> bool:
         """Whether the board can be read in another game too."""

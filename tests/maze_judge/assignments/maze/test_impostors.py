@@ -25,7 +25,7 @@ def test_a_sample_of_styles_and_faults(impostor, tmp_path):
     expected = {
         STYLES[-1]: [],
         "chinese,encouragement,silent-wall": ["walls"],
-        "farewell,silent-win": ["winning"],
+        "quit_lines,silent-win": ["winning"],
         # It wins a step early, and the next key only closes the pause.
         "pause-at-end,prompt,double-step": ["moving"],
         # So few keys work that a thin random maze has two squares in reach.
@@ -34,7 +34,7 @@ def test_a_sample_of_styles_and_faults(impostor, tmp_path):
         "opening-pause,prompt,wins-a-step-early": FAULTS["wins-a-step-early"],
         "opening-pause,opening-map,wins-beside-exit": FAULTS["wins-beside-exit"],
         # It stays open, and has words for a win that the first few wins did not bring.
-        "varied-warnings,varied-praise,win-goes-on": FAULTS["win-goes-on"],
+        "varied-warnings,varied-win_lines,win-goes-on": FAULTS["win-goes-on"],
     }
     assert mistakes(impostor, expected, tmp_path / "class") == {}
 
