@@ -13,18 +13,18 @@ from maze_judge.building.script_finding import C_SUFFIXES, Script, files_in, fin
 from maze_judge.running.folders import remove
 from maze_judge.running.sandbox import Sandbox
 
-from .bench import ExhaustedError
 from .comments import Heading, Source
 from .data import DataFile, data_files
+from .demands import Learnt
 from .faults import FAULTS, Fault
-from .learning import Lesson
 from .observing import Observer, first_run
+from .probing import ExhaustedError
 from .problems import problems
 from .records import Check, Flaw, Observed
+from .script_runner import Run, ScriptRunner
 from .setups import Interface
 from .skeleton import Skeleton, compile_check, read_skeleton
-from .soundness import Examiner, absent_file
-from .stage import Run, Stage
+from .soundness import SoundnessCheck, absent_file
 from .suspicions import suspicion
 from .syntax import Problem, runnable
 from .trace import Passage
@@ -70,8 +70,8 @@ def assess(upload: Path, sandbox: Sandbox | None, faults: Collection[Fault] = FA
         cleanup.callback(remove, area)
         if plan.script:
             text, syntax_error = runnable(plan.script)
-            stage = Stage(upload, plan.script, text, area, sandbox, cleanup)
-            _Assessor(plan, stage, upload, syntax_error).assess()
+            runner = ScriptRunner(upload, plan.script, text, area, sandbox, cleanup)
+            _Assessor(plan, runner, upload, syntax_error).assess()
         else:
             plan.data = list(data_files(upload, home, set()))
             plan.unused_files = [file.path for file in plan.data]
@@ -84,14 +84,14 @@ def assess(upload: Path, sandbox: Sandbox | None, faults: Collection[Fault] = FA
 
 class _Assessor:
     def __init__(
-        self, plan: Plan, stage: Stage, upload: Path, syntax_error: Problem | None
+        self, plan: Plan, runner: ScriptRunner, upload: Path, syntax_error: Problem | None
     ) -> None:
-        self._plan, self._stage, self._script, self._upload = plan, stage, stage.script, upload
+        self._plan, self._runner, self._script, self._upload = plan, runner, runner.script, upload
         self._syntax_error = syntax_error
 
     def assess(self) -> None:
-        plan, stage = self._plan, self._stage
-        first = first_run(stage, self._upload)
+        plan, runner = self._plan, self._runner
+        first = first_run(runner, self._upload)
         ran = {Path(passage.file).name for passage in first.trace.passages}
         ran |= {p.name for p in plan.other_scripts if p.name in " ".join(first.trace.commands)}
         ran.discard(self._script.path.name)
@@ -101,15 +101,15 @@ class _Assessor:
             plan.problems = [Problem(0, why, hides_tests=True)]
             plan.data = list(data_files(self._upload, self._script.path.parent, set()))
             return
-        observer = Observer(stage, self._upload, first)
+        observer = Observer(runner, self._upload, first)
         plan.interface = observer.interface
         if not plan.interface.sized:
             plan.faults = tuple(fault for fault in plan.faults if fault.rule != "size-arguments")
-        pleased, unsettled = first, []
+        passing, unsettled = first, []
         try:
-            lessons = observer.lessons() if first.calls else {}
-            pleased = observer.bench.run_pleased() if first.calls else first
-            self._judge(observer, lessons, pleased)
+            all_learnt = observer.all_learnt() if first.calls else {}
+            passing = observer.prober.run_passing() if first.calls else first
+            self._judge(observer, all_learnt, passing)
         except ExhaustedError:
             unsettled = [
                 Problem(
@@ -117,45 +117,47 @@ class _Assessor:
                 )
             ]
             self._judge(observer, {}, first)
-        found = problems(self._script, first, pleased)
+        found = problems(self._script, first, passing)
         plan.problems = [*filter(None, [self._syntax_error]), *found, *unsettled]
-        plan.runs = stage.runs
+        plan.runs = runner.runs
 
-    def _judge(self, observer: Observer, lessons: dict[str, Lesson], run: Run) -> None:
-        plan, sites = self._plan, observer.bench.sites
+    def _judge(self, observer: Observer, all_learnt: dict[str, Learnt], run: Run) -> None:
+        plan, sites = self._plan, observer.prober.sites
         # In the order of a run in which every test passes, then any that only a failure reaches.
-        passages = [p for p in run.trace.passages if p.key in lessons or not p.called]
-        passages += [sites[key].passage for key in lessons if key not in run.calls]
+        passages = [p for p in run.trace.passages if p.key in all_learnt or not p.called]
+        passages += [sites[key].passage for key in all_learnt if key not in run.calls]
         setups = {key: observer.setup(site) for key, site in sites.items()}
-        usage = Usage(self._upload, self._stage, observer.bench.first, run)
+        usage = Usage(self._upload, self._runner, observer.prober.first, run)
         plan.data = list(data_files(self._upload, usage.home, usage.given(setups.values())))
         plan.unused_files = usage.unused(plan.data, setups.values())
         files = [file.path for file in plan.data]
 
         marks = [
-            [Path(setups[p.key].name).name, *(s.text for s in lessons[p.key].sought)]
+            [Path(setups[p.key].name).name, *(s.text for s in all_learnt[p.key].sought)]
             if p.called
             else []
             for p in passages
         ]
         headings = self._headings(passages, marks)
         observed = {
-            p.key: Observed(p.key, heading, setups[p.key], lessons[p.key])
+            p.key: Observed(p.key, heading, setups[p.key], all_learnt[p.key])
             for p, heading in zip(passages, headings, strict=True)
             if p.called
         }
-        examiner = Examiner(list(observed.values()), files, plan.unused_files)
+        soundness = SoundnessCheck(list(observed.values()), files, plan.unused_files)
         absent = {
             p.key: name
             for p in passages
             if (name := usage.absent_input(p, p.called and bool(setups[p.key].lines)))
         }
-        flaws = {key: examiner.flaw(test) for key, test in observed.items()}
+        flaws = {key: soundness.flaw(test) for key, test in observed.items()}
         flaws |= {key: absent_file(name, files, plan.unused_files) for key, name in absent.items()}
-        missing = [test.setup.name for test in examiner.misnamed] + list(absent.values())
+        missing = [test.setup.name for test in soundness.misnamed] + list(absent.values())
         missing += usage.other_absences(setups.values())
         plan.missing_files = list(dict.fromkeys(missing))
-        sound = {k: lessons[k] for k, flaw in flaws.items() if not flaw and lessons[k].voice}
+        sound = {
+            k: all_learnt[k] for k, flaw in flaws.items() if not flaw and all_learnt[k].stand_in
+        }
         catches = observer.catches(sound, plan.faults)
 
         plan.tests, seen = [], dict[object, int]()
@@ -166,7 +168,7 @@ class _Assessor:
                 continue
             launch = test.setup.launch
             given = len(launch.arguments), launch.arguments[1:], launch.file
-            same = given, test.setup.lines, test.lesson.summary()
+            same = given, test.setup.lines, test.learnt.summary()
             repeats = seen.get((same, flaw), 0)
             seen.setdefault((same, flaw), heading.line)
             doubt = "" if flaw else suspicion(test, observed.values())
@@ -177,7 +179,7 @@ class _Assessor:
                 str(f.path) for f in used if test.setup.lines and f.holds(test.setup.lines)
             )
             caught = catches.get(passage.key, frozenset())
-            expects = test.lesson.summary()
+            expects = test.learnt.summary()
             plan.tests.append(
                 Check(
                     heading,
@@ -189,7 +191,7 @@ class _Assessor:
                     repeats,
                     inputs,
                     frozenset(test.as_expected.situations),
-                    test.lesson.is_unread and not flaw,
+                    test.learnt.is_unread and not flaw,
                 )
             )
         plan.tests = _counted(plan.tests)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from .game import File
-from .scratch import read_left
+from .model import File
+from .upload_copy import read_left
 
 Streams = Literal["out", "err", "out err"]
 # Ordinary text about nothing. A check that it satisfies would be satisfied by any program.

@@ -7,7 +7,7 @@ from .records import Flaw, Observed
 
 
 def unchecked(test: Observed) -> Flaw | None:
-    if test.lesson.checks or test.lesson.error:
+    if test.learnt.checks or test.learnt.error:
         return None
     return Flaw("no-check", "no-check", "nothing checks what the program does in {tests}")
 
@@ -20,17 +20,17 @@ def typed_out_newline(test: Observed) -> Flaw | None:
 
 
 def weak_check(test: Observed) -> Flaw | None:
-    lesson, demands = test.lesson, test.lesson.demands
-    if lesson.is_unread:
+    learnt, demands = test.learnt, test.learnt.demands
+    if learnt.is_unread:
         return None
     if demands is None:
-        if lesson.error:
-            return Flaw("cannot-pass", "script-error", f"{lesson.error}, in {{tests}}")
-        if any("\\n" in phrase.pattern for phrase in lesson.sought):
+        if learnt.error:
+            return Flaw("cannot-pass", "script-error", f"{learnt.error}, in {{tests}}")
+        if any("\\n" in phrase.pattern for phrase in learnt.sought):
             reason = "grep reads a line at a time, so a pattern with \\n never matches in {tests}"
             return Flaw("cannot-pass", "newline-in-pattern", reason)
         return Flaw("cannot-pass", "cannot-pass", "whatever the program does, it fails {tests}")
-    if lesson.can_fail:
+    if learnt.can_fail:
         return None
     if demands.vacuous and demands.required[0].text != NEUTRAL:
         reason = f"almost any text matches {demands.required[0]}, so any program passes {{tests}}"
@@ -40,8 +40,8 @@ def weak_check(test: Observed) -> Flaw | None:
 
 def unearned_map(test: Observed) -> Flaw | None:
     """Its check could pass, but no correct program prints that for these keys."""
-    demands = test.lesson.demands
-    if test.lesson.voice or demands is None:
+    demands = test.learnt.demands
+    if test.learnt.stand_in or demands is None:
         return None
     sought = max(demands.required, key=lambda phrase: phrase.is_map, default="the output")
     if demands.times > 1:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .game import Bugs
+from .model import Bugs
 
 ERRORS, MISTAKES, OUTCOMES = "error-handling", "handling-mistakes", "success-and-failure"
 

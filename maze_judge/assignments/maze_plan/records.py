@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Literal
 
 from .comments import Heading
+from .demands import Learnt
 from .expectations import Phrase
-from .game import Bugs, Play, play
-from .learning import Lesson
+from .model import Bugs, Play, play
 from .setups import Setup
 
 Standing = Literal["sound", "cannot-fail", "cannot-pass", "no-check", "wrong-setup"]
@@ -18,12 +18,12 @@ class Observed:
     key: str
     heading: Heading
     setup: Setup
-    lesson: Lesson
+    learnt: Learnt
 
     @property
     def messages(self) -> tuple[Phrase, ...]:
         """The words that it needs to hear."""
-        return self.lesson.demands.messages if self.lesson.demands else ()
+        return self.learnt.demands.messages if self.learnt.demands else ()
 
     @property
     def wording(self) -> tuple[str, ...]:
@@ -31,9 +31,9 @@ class Observed:
 
     @cached_property
     def as_expected(self) -> Play:
-        """The game as played by the manner of correct program that this test expects."""
-        voice, setup = self.lesson.voice, self.setup
-        return play(setup.launch, setup.lines, voice.manner, Bugs()) if voice else setup.play
+        """The game as played by the style of correct program that this test expects."""
+        stand_in, setup = self.learnt.stand_in, self.setup
+        return play(setup.launch, setup.lines, stand_in.style, Bugs()) if stand_in else setup.play
 
     @property
     def may_test_q_as_unknown(self) -> bool:
@@ -47,11 +47,11 @@ class Observed:
 
     @property
     def wants_failure(self) -> bool:
-        return bool(self.lesson.demands and self.lesson.demands.wants_failure)
+        return bool(self.learnt.demands and self.learnt.demands.wants_failure)
 
     @property
     def wants_success(self) -> bool:
-        return bool(self.lesson.demands and self.lesson.demands.wants_success)
+        return bool(self.learnt.demands and self.learnt.demands.wants_success)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Check:
     catches: frozenset[str] = frozenset()
     repeats: int = 0  # the line of an earlier test that does and expects just the same
     input_files: tuple[str, ...] = ()
-    reaches: frozenset[str] = frozenset()  # its situations in the manner of program it expects
+    reaches: frozenset[str] = frozenset()  # its situations in the style of program it expects
     is_unread: bool = False  # it has the benefit of the doubt, until a person has looked
 
     @property

@@ -12,8 +12,8 @@ from pathlib import Path
 from maze_judge.assignments.maze.model import LARGEST
 
 from .calls import Call
-from .game import Bugs, File, Launch, Manner, Play, play
-from .scratch import read_left
+from .model import Bugs, File, Launch, Play, Style, play
+from .upload_copy import read_left
 
 _MAZE_ROW = re.compile(r"[# SE]*#[# SE]*")
 
@@ -41,7 +41,7 @@ class Setup:
 
     @cached_property
     def play(self) -> Play:
-        return play(self.launch, self.lines, Manner(), Bugs())
+        return play(self.launch, self.lines, Style(), Bugs())
 
     @property
     def name(self) -> str:

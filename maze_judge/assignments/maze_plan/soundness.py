@@ -6,8 +6,8 @@ from pathlib import Path
 from . import checks
 from .absences import absent_by_mistake, meant, presses_keys, usual_input
 from .claims import claim_in, named_as_valid
-from .game import ARGUMENT_ERRORS, FILE_ERRORS, is_unsolvable
 from .mazes import defects, read_maze
+from .model import ARGUMENT_ERRORS, FILE_ERRORS, is_unsolvable
 from .records import Flaw, Observed
 
 _COMPLAINTS = {"refused", "wall", "edge", "bad_key", "blank"}
@@ -37,7 +37,7 @@ def _speaks_of_refusal(test: Observed) -> bool | None:
     return claims[0].is_refusal or "bad_char" in claims[0].needs if claims else None
 
 
-class Examiner:
+class SoundnessCheck:
     def __init__(
         self, tests: list[Observed], files: Collection[Path], unused: Collection[Path]
     ) -> None:
@@ -82,7 +82,7 @@ class Examiner:
     def _takes_as_valid(self, test: Observed) -> bool:
         if not test.refused or test.wants_failure:
             return False
-        demands, named = test.lesson.demands, named_as_valid(test.setup.name)
+        demands, named = test.learnt.demands, named_as_valid(test.setup.name)
         if demands and any(phrase.is_map for phrase in demands.required):
             return True
         if test.wants_success and not test.messages:

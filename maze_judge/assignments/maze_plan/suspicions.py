@@ -7,8 +7,8 @@ from pathlib import Path
 from maze_judge.assignments.maze.model import LARGEST, SMALLEST
 
 from .claims import claim_in, named_as_valid
-from .game import is_unsolvable
 from .mazes import read_maze
+from .model import is_unsolvable
 from .records import Observed
 from .soundness import why_refused
 
@@ -23,9 +23,9 @@ _REACHED = {
 
 
 def suspicion(test: Observed, tests: Collection[Observed]) -> str:
-    if test.lesson.is_unread:
+    if test.learnt.is_unread:
         return "it takes the output apart in a way that the judge cannot follow, so earns no catch"
-    doubts = _words(test), _name(test), _manner(test), _unread_keys(test, tests), _brackets(test)
+    doubts = _words(test), _name(test), _style(test), _unread_keys(test, tests), _brackets(test)
     return next(filter(None, doubts), "")
 
 
@@ -74,7 +74,7 @@ def _words(test: Observed) -> str:
         claim = claim_in(message.text)
         if claim and not claim.needs & situations:
             return f"{message} seems to be about {claim.about}, but {_really(test, situations)}"
-    demands = test.lesson.demands
+    demands = test.learnt.demands
     if demands and demands.forbidden and not demands.required and not test.refused:
         return ""  # Its title names what must not happen.
     claims = [claim for text in (heading.title, heading.comment) if (claim := claim_in(text))]
@@ -104,13 +104,13 @@ def _name(test: Observed) -> str:
     return ""
 
 
-def _manner(test: Observed) -> str:
-    voice = test.lesson.voice
-    if voice and voice.manner.opening_map:
+def _style(test: Observed) -> str:
+    stand_in = test.learnt.stand_in
+    if stand_in and stand_in.style.opening_map:
         return "it passes only if the map is shown at the start, which the brief does not promise"
-    if voice and voice.manner.spaced:
+    if stand_in and stand_in.style.spaced:
         return "it passes only if the map is drawn with a space after each square"
-    if test.refused and test.lesson.demands and not (test.messages or test.wants_failure):
+    if test.refused and test.learnt.demands and not (test.messages or test.wants_failure):
         return f"it does not check for an error, but {_really(test, set())}"
     if test.wants_failure and not test.refused and not is_unsolvable(test.setup.launch):
         return "it expects a failing exit status, but the game goes on after a slip"

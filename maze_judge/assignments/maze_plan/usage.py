@@ -7,8 +7,8 @@ from pathlib import Path
 
 from .data import DataFile
 from .patterns import split_words
+from .script_runner import Run, ScriptRunner
 from .setups import Setup, as_at_home
-from .stage import Run, Stage
 from .trace import Passage, redirected_from
 
 _NO_FILE = re.compile(r"^(?:.*line (\d+)|cat|diff|cmp): (.+): No such file or directory$", re.M)
@@ -16,12 +16,12 @@ _PYTHON_NO_FILE = re.compile(r"FileNotFoundError: .*: '(.+)'")
 
 
 class Usage:
-    def __init__(self, upload: Path, stage: Stage, *runs: Run) -> None:
-        self._upload, self._copy, self._runs = upload, stage.copy, runs
-        self._script = stage.script
-        self._folder = stage.copy / stage.start.folder
+    def __init__(self, upload: Path, runner: ScriptRunner, *runs: Run) -> None:
+        self._upload, self._copy, self._runs = upload, runner.copy, runs
+        self._script = runner.script
+        self._folder = runner.copy / runner.start.folder
         # A script in a folder of its own keeps its data beside that folder.
-        self.home = stage.start.folder
+        self.home = runner.start.folder
         if "../" in self._script.text or re.fullmatch(
             r"(?i)(?:test_?)?(?:scripts?)|tests?", self.home.name
         ):

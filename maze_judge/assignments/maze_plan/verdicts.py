@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .bench import Reaction, Site
-from .survey import Survey
+from .first_probes import Survey
+from .probing import CallSite, Reaction
 from .trace import Kind, Step
 
 _TOKEN = re.compile(r"(?:\\e|\\033|\\x1b)\[[\d;]*m|[a-z]+|\d+|[^\x00-\x7f]", re.I)
@@ -25,8 +25,8 @@ def _tokens(steps: Iterable[Step]) -> set[str]:
 
 
 class Vocabulary:
-    def __init__(self, surveyed: list[tuple[Site, Survey]]) -> None:
-        def varies(site: Site, found: Survey) -> bool:
+    def __init__(self, surveyed: list[tuple[CallSite, Survey]]) -> None:
+        def varies(site: CallSite, found: Survey) -> bool:
             effects = [
                 {s.text for s in r.steps if s.kind in (Kind.EFFECT, Kind.FAILURE)} - site.noise
                 for r in (found.hopeful, *found.doubtful)
@@ -51,7 +51,7 @@ class Vocabulary:
         worst = min(self._votes.values(), default=0)
         self._failure = {t for t, n in self._votes.items() if n <= min(worst * 0.75, -2)}
 
-    def deeds(self, site: Site, reaction: Reaction) -> list[Step]:
+    def deeds(self, site: CallSite, reaction: Reaction) -> list[Step]:
         return [s for s in reaction.steps if s.kind in self._kinds and s.text not in site.noise]
 
     def leaning(self, step: Step) -> int:
@@ -69,10 +69,10 @@ class Vocabulary:
 
 
 @dataclass
-class Referee:
+class PassReader:
     """Reads the verdict on one call."""
 
-    site: Site
+    site: CallSite
     survey: Survey
     vocabulary: Vocabulary
     alone: bool  # no other call's verdict is mixed with its own

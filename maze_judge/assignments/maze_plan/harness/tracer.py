@@ -16,7 +16,7 @@ import traceback
 import types
 from typing import Any, TypeVar
 
-from . import patience
+from . import timeouts
 from .instrument import instrument
 
 T = TypeVar("T")
@@ -95,11 +95,11 @@ def _log_operand(value: Any, kind: str) -> None:
         elif isinstance(item, bytes):
             _log_operand(item.decode(errors="replace"), kind)
         elif isinstance(item, str):
-            _log("operand", kind, patience.turn(), item[:20000].replace("\035", ""))
+            _log("operand", kind, timeouts.turn(), item[:20000].replace("\035", ""))
         elif type(item) is int:
             _log("operand", "number", "", item)
         elif getattr(item, "__name__", "") == "EOF" and not several:
-            _log("operand", "end", patience.turn(), "")
+            _log("operand", "end", timeouts.turn(), "")
 
 
 def failed() -> None:
@@ -188,7 +188,7 @@ def main() -> None:
     vars(sys).update(exit=_leave)
     sys.path[0] = os.path.dirname(path)
     sys.addaudithook(_audit)
-    patience.install(_announce, bool(os.environ["PLAN_PEXPECT"]))
+    timeouts.install(_announce, bool(os.environ["PLAN_PEXPECT"]))
     _compile_own_files()
     if not _runs_itself(source):
         if "pytest" not in source and not re.search(r"^def test|^class \w+:", source, re.M):

@@ -7,7 +7,7 @@ import sys
 sys.path.insert(0, sys.argv[1])
 
 from maze_judge.assignments.maze_plan.faults import FAULTS
-from maze_judge.assignments.maze_plan.game import Bugs, File, Game, Launch, Manner
+from maze_judge.assignments.maze_plan.model import Bugs, File, Game, Launch, Style
 
 
 def show(events):
@@ -29,7 +29,7 @@ def read(path):
 
 _, _, name, *arguments = sys.argv
 bugs = next((fault.bugs for fault in FAULTS if fault.id == name), Bugs())
-game = Game(Launch(True, tuple(arguments), read("".join(arguments[:1]))), Manner(), bugs)
+game = Game(Launch(True, tuple(arguments), read("".join(arguments[:1]))), Style(), bugs)
 show(game.opening)
 while not game.over and (line := sys.stdin.buffer.readline()):
     typed = line.decode(errors="replace").strip()

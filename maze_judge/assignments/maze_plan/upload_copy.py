@@ -22,7 +22,7 @@ def read_left(path: Path, most: int) -> bytes:
         return b""
 
 
-class Scratch:
+class UploadCopy:
     def __init__(self, upload: Path, original: Path, copy: Path) -> None:
         """`original` is ours to prepare, and out of the script's reach; it runs in `copy`."""
         self.original, self.copy = original, copy

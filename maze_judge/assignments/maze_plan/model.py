@@ -15,7 +15,7 @@ FILE_ERRORS = ("missing", "unreadable")
 
 
 @dataclass(frozen=True)
-class Manner:
+class Style:
     """The ways in which correct programs differ."""
 
     keys: Literal["line", "each", "first"] = "line"  # what it makes of several keys on a line
@@ -102,8 +102,8 @@ def refusals(launch: Launch, bugs: Bugs) -> list[str]:
 class Game:
     """`opening` is what happens at the start, and `enter` gives what comes of each line."""
 
-    def __init__(self, launch: Launch, manner: Manner, bugs: Bugs) -> None:
-        self._manner, self._bugs = manner, bugs
+    def __init__(self, launch: Launch, style: Style, bugs: Bugs) -> None:
+        self._style, self._bugs = style, bugs
         self.refused = refusals(launch, bugs)
         self.crashed = any(reason in bugs.crashes_on for reason in self.refused)
         self.over = bool(self.refused)
@@ -115,15 +115,15 @@ class Game:
         y, x = self._maze.start if any("S" in row for row in self._maze.rows) else (0, 0)
         self._start = self._place = (y, x + bugs.start_shifted)
         self.opening = [Event("valid")]
-        if manner.opening_map:
-            self.opening.append(Event("opening", picture=self._picture(manner.opening_map == "X")))
+        if style.opening_map:
+            self.opening.append(Event("opening", picture=self._picture(style.opening_map == "X")))
 
     def enter(self, line: str) -> list[Event]:
         typed = line.strip()
-        if self._manner.keys == "each" and typed:
+        if self._style.keys == "each" and typed:
             keys = [key for key in typed if key != " "]
         else:
-            keys = [typed[:1] if self._manner.keys == "first" else typed]
+            keys = [typed[:1] if self._style.keys == "first" else typed]
         return [event for key in keys if not self.over for event in self._press(key)]
 
     def _press(self, key: str) -> list[Event]:
@@ -142,7 +142,7 @@ class Game:
         if kind == "win":
             self.over = not bugs.plays_on_after_win
             events.insert(0, Event("move", key))
-        if (bugs.map_after_moves and kind != "win") or (self._manner.closing_map and self.over):
+        if (bugs.map_after_moves and kind != "win") or (self._style.closing_map and self.over):
             events.append(Event("opening", picture=self._picture(True)))
         return events
 
@@ -172,10 +172,10 @@ class Game:
     def _picture(self, with_player: bool) -> str:
         maze: Maze = self._maze
         if with_player and self._bugs.map_shows != "nobody":
-            maze = Maze(tuple(row.replace("S", self._manner.left_start) for row in maze.rows))
+            maze = Maze(tuple(row.replace("S", self._style.left_start) for row in maze.rows))
             place = self._start if self._bugs.map_shows == "start" else self._place
             maze = maze.with_character(place, "X") if self._at(place) else maze
-        gap = " " * self._manner.spaced
+        gap = " " * self._style.spaced
         return "".join(gap.join(row) + gap + "\n" for row in maze.rows)
 
 
@@ -205,8 +205,8 @@ class Play:
 
 
 @lru_cache(maxsize=256)
-def play(launch: Launch, lines: tuple[str, ...], manner: Manner, bugs: Bugs) -> Play:
-    game = Game(launch, manner, bugs)
+def play(launch: Launch, lines: tuple[str, ...], style: Style, bugs: Bugs) -> Play:
+    game = Game(launch, style, bugs)
     turns = [tuple(game.opening)]
     for line in lines:
         if game.over:

@@ -1,12 +1,12 @@
-"""The first enquiry: which answers make the script behave differently after a call?"""
+"""The first probe: which answers make the script behave differently after a call?"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from .bench import Reaction, Site
 from .calls import FIRST_ANSWER, NEUTRAL, Answer, Streams
 from .expectations import Expectations, Phrase
+from .probing import CallSite, Reaction
 from .setups import Setup
 from .trace import Kind
 
@@ -16,7 +16,7 @@ _MOST_ATTEMPTS = 16
 
 
 @dataclass(frozen=True)
-class Parrot:
+class CannedAnswer:
     """An answer that repeats the script's words, whatever the game would do."""
 
     phrases: tuple[Phrase, ...]
@@ -26,7 +26,7 @@ class Parrot:
     last: int = -1
     ending: str = "\n"  # an expected file may lack its last newline
 
-    def answer(self, site: Site) -> Answer:
+    def answer(self, site: CallSite) -> Answer:
         turns = [""] * (site.call.input.count("\n") + 1 if site.call.live else 1)
         for phrase in self.phrases:
             places = [min(phrase.turn, len(turns) - 1)] if phrase.turn is not None else [0]
@@ -37,7 +37,7 @@ class Parrot:
         turns[-1] = turns[-1].removesuffix("\n") + self.ending * bool(turns[-1])
         return Answer(tuple(turns), self.status, self.streams, self.last)
 
-    def without(self, *phrases: Phrase) -> "Parrot":
+    def without(self, *phrases: Phrase) -> "CannedAnswer":
         return replace(self, phrases=tuple(p for p in self.phrases if p not in phrases))
 
 
@@ -45,11 +45,11 @@ class Parrot:
 class Survey:
     expectations: Expectations
     statuses: tuple[int, ...]  # worth trying, the likeliest first
-    loud: Parrot  # the likeliest to pass
+    loud: CannedAnswer  # the likeliest to pass
     hopeful: Reaction  # to that
     doubtful: tuple[Reaction, ...]  # to answers that say nothing, or have another status
 
-    def attempts(self) -> Iterator[Parrot]:
+    def attempts(self) -> Iterator[CannedAnswer]:
         """Answers that might please the script, the likeliest first."""
         everything = replace(self.loud, phrases=self.expectations.phrases, streams="out err")
         phrases = everything.phrases
@@ -74,8 +74,8 @@ class Survey:
         return islice(dict.fromkeys(p if p.phrases else _silent(p) for p in tried), _MOST_ATTEMPTS)
 
 
-def _silent(parrot: Parrot) -> Parrot:
-    return Parrot((), parrot.status, last=parrot.last)
+def _silent(canned: CannedAnswer) -> CannedAnswer:
+    return CannedAnswer((), canned.status, last=canned.last)
 
 
 def _statuses(sought: Expectations, setup: Setup) -> tuple[int, ...]:
@@ -85,19 +85,19 @@ def _statuses(sought: Expectations, setup: Setup) -> tuple[int, ...]:
     return tuple(dict.fromkeys([*named[:1], *natural, *named[1:3], *waiting]))
 
 
-def conduct(reaction: Reaction, site: Site) -> list[tuple[Kind, str]]:
+def conduct(reaction: Reaction, site: CallSite) -> list[tuple[Kind, str]]:
     """What the script did, apart from looking."""
     steps = [step for step in reaction.steps if step.kind is not Kind.CHECK]
     return [(s.kind, s.text) for s in steps if s.kind is Kind.FAILURE or s.text not in site.noise]
 
 
-def survey(site: Site, setup: Setup) -> Survey:
+def survey(site: CallSite, setup: Setup) -> Survey:
     first = site.ask(FIRST_ANSWER)
     sought = first.expectations
     # Passing one check may bring the next to light.
     for _ in range(12):
         statuses = _statuses(sought, setup)
-        loud = Parrot(sought.phrases, statuses[0], last=sought.ends_at)
+        loud = CannedAnswer(sought.phrases, statuses[0], last=sought.ends_at)
         reactions = [site.ask(loud.answer(site))]
         if sought.phrases == (sought | reactions[0].expectations).phrases:
             reactions += [site.ask(replace(loud, status=s).answer(site)) for s in statuses[1:]]

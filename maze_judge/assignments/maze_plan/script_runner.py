@@ -17,8 +17,8 @@ from maze_judge.running.sandbox import Sandbox
 from termdriver.hosts import Process
 
 from .calls import FIRST_ANSWER, Answer, Call, read_call
-from .scratch import Scratch, read_left
 from .trace import Trace, read_trace
+from .upload_copy import UploadCopy, read_left
 
 _HARNESS = Path(__file__).with_name("harness")
 _TOOLS = ("gcc", "cc", "g++", "c++", "clang", "make", "cmake", "timeout", "gtimeout", "valgrind")
@@ -50,7 +50,7 @@ class Run:
     cut_short: str  # why it had to be stopped, if it was
 
 
-class Stage:
+class ScriptRunner:
     def __init__(
         self,
         upload: Path,
@@ -67,8 +67,8 @@ class Stage:
         self._control = self._open / "control"
         self._open.mkdir()
         (area / "kept").mkdir()
-        self._scratch = Scratch(upload, area / "kept" / "upload", self._open / "home" / "upload")
-        self._kept = Scratch(_HARNESS, area / "kept" / "control", self._control)
+        self._scratch = UploadCopy(upload, area / "kept" / "upload", self._open / "home" / "upload")
+        self._kept = UploadCopy(_HARNESS, area / "kept" / "control", self._control)
         self.copy = self._scratch.copy
         self._path = script.path.with_suffix(".py") if script.python else script.path
         self.programs = program_names(upload, script.whole_text)

@@ -1,6 +1,6 @@
 """Puts questions to a script: "what do you do if this call is answered so?"
 
-Calls are independent as a rule, so one run carries a question for each of them. An enquiry is
+Calls are independent as a rule, so one run carries a question for each of them. An probe is
 written as if for one call alone. It is abandoned at its first question that has no answer yet,
 and begun again after the next run, so it must always ask the same things in the same order.
 """
@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from .calls import FIRST_ANSWER, NEUTRAL, Answer, Call
 from .expectations import Expectations, expected
-from .stage import Run, Stage
+from .script_runner import Run, ScriptRunner
 from .trace import Kind, Passage, Step
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class ExhaustedError(Exception):
 
 
 @dataclass
-class Site:
+class CallSite:
     """A place where the script calls the program, and all that has been seen of it."""
 
     call: Call
@@ -63,17 +63,17 @@ class Site:
         return self.reactions[answer]
 
 
-class Bench:
-    def __init__(self, stage: Stage, read: Callable[[Path], str], first: Run) -> None:
-        self.stage, self._read = stage, read
-        self.sites: dict[str, Site] = {}
+class Prober:
+    def __init__(self, runner: ScriptRunner, read: Callable[[Path], str], first: Run) -> None:
+        self.runner, self._read = runner, read
+        self.sites: dict[str, CallSite] = {}
         self.listening = True
         self.first = first
         self._stops = 0
         self._absorb(first, {}, set())
 
-    def settle(self, enquiry: Callable[[Site], T]) -> dict[str, T]:
-        """Each call's result, after as many runs as the longest enquiry needs."""
+    def settle(self, probe: Callable[[CallSite], T]) -> dict[str, T]:
+        """Each call's result, after as many runs as the longest probe needs."""
         results: dict[str, T] = {}
         while True:
             questions: dict[str, Answer] = {}
@@ -82,7 +82,7 @@ class Bench:
                 if key in results or site.group in busy:
                     continue
                 try:
-                    results[key] = enquiry(site)
+                    results[key] = probe(site)
                 except _UnaskedError as unasked:
                     questions[key] = unasked.answer
                     busy.add(site.group)
@@ -95,21 +95,21 @@ class Bench:
 
     def run(self, questions: dict[str, Answer]) -> Run:
         answers = {key: site.fitted(site.resting) for key, site in self.sites.items()} | questions
-        run = self.stage.run(answers, self.listening)
+        run = self.runner.run(answers, self.listening)
         self._stops += bool(run.cut_short)
-        if self._stops > 2 or self.stage.runs > _MOST_RUNS:
+        if self._stops > 2 or self.runner.runs > _MOST_RUNS:
             raise ExhaustedError
         self._absorb(run, answers, set(questions))
         return run
 
-    def run_pleased(self) -> Run:
+    def run_passing(self) -> Run:
         """A run in which every test hears what it wants, as far as that is known."""
         self.listening = True
         run = self.run({})
         self.listening = False
         return run
 
-    def partners(self, site: Site) -> list[Site]:
+    def partners(self, site: CallSite) -> list[CallSite]:
         return [s for s in self.sites.values() if s.group == site.group and s is not site]
 
     def _absorb(self, run: Run, answers: dict[str, Answer], asked: set[str]) -> None:
@@ -119,7 +119,7 @@ class Bench:
                 continue
             call, checked = run.calls[passage.key], _checked_in(passages, index)
             if call.key not in self.sites:
-                self.sites[call.key] = Site(call, passage, checked.key)
+                self.sites[call.key] = CallSite(call, passage, checked.key)
             site = self.sites[call.key]
             if len(call.input) > len(site.call.input):
                 site.call = replace(site.call, input=call.input)
@@ -130,7 +130,7 @@ class Bench:
                     shared = next((p for p in passages if p.key == site.group), passage)
                     self._note(site, answers.get(passage.key, FIRST_ANSWER), passage, shared)
 
-    def _note(self, site: Site, answer: Answer, own: Passage, shared: Passage) -> None:
+    def _note(self, site: CallSite, answer: Answer, own: Passage, shared: Passage) -> None:
         steps = tuple(own.steps if own is shared else own.steps + shared.steps)
         if known := site.reactions.get(answer):
             if not self.partners(site):
@@ -138,7 +138,7 @@ class Bench:
             return
         sought = Expectations()
         if self.listening:
-            said, text = "".join(answer.turns), self.stage.script.text
+            said, text = "".join(answer.turns), self.runner.script.text
             written = _written(own)
 
             def read(name: str) -> str:

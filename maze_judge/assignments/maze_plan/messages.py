@@ -8,9 +8,9 @@ from itertools import islice
 from .calls import NEUTRAL, Answer, Streams
 from .claims import claim_in
 from .expectations import Phrase
-from .game import ARGUMENT_ERRORS, FILE_ERRORS, Bugs, Event, Manner, Play, play
+from .first_probes import CRASHED
+from .model import ARGUMENT_ERRORS, FILE_ERRORS, Bugs, Event, Play, Style, play
 from .setups import Setup
-from .survey import CRASHED
 
 # A test is taken to be about the most notable thing that happens in it.
 _NOTABLE = ("refused", "win", "edge", "wall", "bad_key", "blank", "map", "move", "quit", "valid")
@@ -55,7 +55,7 @@ def _is_win(text: str) -> bool:
     return bool(claim and claim.needs == {"win"})
 
 
-def _stage(refusal: Play) -> tuple[bool, bool]:
+def _kind_of_refusal(refusal: Play) -> tuple[bool, bool]:
     return refusal.refused[0] in ARGUMENT_ERRORS, refusal.refused[0] in FILE_ERRORS
 
 
@@ -64,21 +64,25 @@ def _map_rows(text: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Voice:
+class StandIn:
     demands: Demands
-    manner: Manner = Manner()  # noqa: RUF009
+    style: Style = Style()  # noqa: RUF009
     bound: tuple[tuple[Phrase, str], ...] = ()  # each message, and the kind of event that says it
     verbatim: Answer | None = None  # for a test that compares the whole output
 
     def answer(self, setup: Setup, bugs: Bugs) -> Answer:
-        correct = play(setup.launch, setup.lines, self.manner, Bugs())
-        played = play(setup.launch, setup.lines, self.manner, bugs)
+        correct = play(setup.launch, setup.lines, self.style, Bugs())
+        played = play(setup.launch, setup.lines, self.style, bugs)
         if self.verbatim is not None:
             same = self._gist(played) == self._gist(correct)
             status = self._status(played, correct)
             return replace(self.verbatim, status=status) if same else Answer((), status)
         turns = ["".join(self._say(event) for event in turn) for turn in played.turns]
-        if played.refused and correct.refused and _stage(played) != _stage(correct):
+        if (
+            played.refused
+            and correct.refused
+            and _kind_of_refusal(played) != _kind_of_refusal(correct)
+        ):
             turns = [""]  # It complains of something else, in other words.
         for number, events in enumerate(played.turns):
             if number + 1 < len(played.turns) or not played.over:
@@ -117,50 +121,50 @@ class Voice:
         return 0 if right == 124 and played.over else right
 
 
-def voices(demands: Demands, setup: Setup) -> Iterator[Voice]:
+def stand_ins(demands: Demands, setup: Setup) -> Iterator[StandIn]:
     """The correct programs that might please this test, the plainest first."""
     transcripts = [p for p in demands.required if _has_map(p) and not p.is_map]
     found = (
-        Voice(demands, manner, bound)
-        for manner in _manners(demands, setup)
-        for bound in _bindings(demands, play(setup.launch, setup.lines, manner, Bugs()))
+        StandIn(demands, style, bound)
+        for style in _styles(demands, setup)
+        for bound in _bindings(demands, play(setup.launch, setup.lines, style, Bugs()))
     )
     if transcripts:
         text = "\n".join(phrase.text for phrase in demands.required) + demands.ending
         whole = Answer((text,), 0, demands.streams)
         shown = _map_rows(transcripts[0].text)
         found = (
-            replace(voice, verbatim=whole)
-            for voice in found
-            if _map_rows("".join(voice.answer(setup, Bugs()).turns)) == shown
+            replace(stand_in, verbatim=whole)
+            for stand_in in found
+            if _map_rows("".join(stand_in.answer(setup, Bugs()).turns)) == shown
         )
-    return islice((voice for voice in found if _may_show(voice, setup)), 8)
+    return islice((stand_in for stand_in in found if _may_show(stand_in, setup)), 8)
 
 
-def _may_show(voice: Voice, setup: Setup) -> bool:
+def _may_show(stand_in: StandIn, setup: Setup) -> bool:
     """Saves a run where plain text that the test needs is not in the output."""
-    said = "".join(voice.answer(setup, Bugs()).turns).lower()
-    plain = [p for p in voice.demands.required if p.is_map and p.pattern in ("", p.text)]
+    said = "".join(stand_in.answer(setup, Bugs()).turns).lower()
+    plain = [p for p in stand_in.demands.required if p.is_map and p.pattern in ("", p.text)]
     return all(any(row in said for row in p.text.lower().split("\n")) for p in plain)
 
 
-def _manners(demands: Demands, setup: Setup) -> Iterator[Manner]:
+def _styles(demands: Demands, setup: Setup) -> Iterator[Style]:
     several = any(
         len(line.strip()) > 1 and set(line.lower()) <= set("wasdmq ") for line in setup.lines
     )
-    readings = [Manner(), Manner("each"), Manner("first")] if several else [Manner()]
+    readings = [Style(), Style("each"), Style("first")] if several else [Style()]
     if several and any(len(line.replace(" ", "")) > 2 for line in setup.lines):
         # Nobody types a route in order to be told that it is an unknown key.
         route = play(setup.launch, setup.lines, readings[1], Bugs())
         readings = readings[1::-1] if route.kinds & {"win", "map"} else readings
     yield from readings
     if demands.reads_maps:
-        for manner in readings:
-            yield replace(manner, left_start=" ")
-            yield replace(manner, opening_map="X")
-            yield replace(manner, spaced=True)
-            yield replace(manner, closing_map=True)
-            yield replace(manner, opening_map="S")
+        for style in readings:
+            yield replace(style, left_start=" ")
+            yield replace(style, opening_map="X")
+            yield replace(style, spaced=True)
+            yield replace(style, closing_map=True)
+            yield replace(style, opening_map="S")
 
 
 def _bindings(demands: Demands, played: Play) -> Iterator[tuple[tuple[Phrase, str], ...]]:
