@@ -15,9 +15,9 @@ whole. Two kinds of program wait in another way. An event loop with a short time
 to say, so the timer is waited out, until one is found to tick in silence. And a loop of naps and
 non-blocking reads never sleeps in a read, so three silent naps on a raw terminal count as waiting.
 
-Each look at the program gives one `Observation`, and `TRANSITIONS` says where that leads: to a `Phase`,
-in which we look again, or to a `State`, which is the answer. No limit is on wall time, because a
-busy machine must change no answer.
+Each look at the program gives one `Observation`, and `TRANSITIONS` says where that leads: to a
+`Phase`, in which we look again, or to a `State`, which is the answer. No limit is on wall
+time, because a busy machine must change no answer.
 """
 
 import contextlib

@@ -1,11 +1,17 @@
-"""Answers worth trying to a question that comes before the game.
+"""Getting past the questions, menus and pauses that come before a game.
 
 The words here only put the answers in order. A program that uses none of them takes more starts.
 """
 
 import re
+from collections.abc import Callable
+
+from maze_judge.running.program import Program
+from maze_judge.running.run import Run
+from termdriver import Limits
 
 NAMES = ("Ann", "Bob")
+_MOST_PAUSES, _MOST_OPTIONS = 3, 8
 
 _NAME = re.compile(
     r"(?i)\b(name[ns]?|nickname|username|nom|nombre|nome|naam|navn|nama|imię)\b|имя|名"
@@ -76,3 +82,38 @@ def answers(reply: list[str], given: tuple[str, ...]) -> dict[str, float]:
     for rank, answer in enumerate(dict.fromkeys(likely)):
         costs[answer] = 0.2 + 0.3 * rank
     return costs
+
+
+def enter(run: Run, text: str) -> list[str]:
+    """A program that acts on a single key would take Enter for a second move."""
+    if len(text) != 1 or not run.waiting or run.terminal.reads_lines:
+        return run.type(text)
+    before = run.lines
+    lines = run.type(text, enter=False)
+    new = [line for line in lines if line.strip() and not (run.redrawn and line in before)]
+    is_echo = not new or (len(new) == 1 and re.search(rf"{re.escape(text)}\s*$", new[0]))
+    return run.type("") if is_echo and run.waiting else lines
+
+
+def past_pauses(run: Run, is_usual: Callable[[str], bool]) -> list[str]:
+    """Press Enter where that is all that the program asks for."""
+    lines: list[str] = []
+    for _ in range(_MOST_PAUSES):
+        asked = next((line for line in reversed(run.lines) if line.strip()), "")
+        if not run.waiting or not is_pause(asked) or is_usual(asked):
+            break
+        lines += run.type("")
+    return lines
+
+
+def start(program: Program, opening: tuple[str, ...], limits: Limits) -> Run:
+    """A start that has been given those answers. Its sleeps are cut short."""
+    run = Run(program, [], {}, limits)
+    run.hurries = True
+    try:
+        for answer in opening:
+            enter(run, answer)
+    except BaseException:
+        run.close()
+        raise
+    return run

@@ -1,55 +1,60 @@
 """Compares what a program says on different occasions, without knowing any of its words."""
 
 import functools
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,:]\d+)*")
-_KEYS = re.compile(r"(?<![a-z])[wasd]+(?![a-z])", re.IGNORECASE)
+_WORD = re.compile(r"[\u3040-\u9fff]+|[^\W\d_\u3040-\u9fff]+")
 _REPEATS = re.compile(r"(.{1,3}?)\1+")
-MAP_GLYPHS = frozenset("#SEX .:|+-=_0123456789") | frozenset(map(chr, range(0x2500, 0x25A0)))
+PICTURE_GLYPHS = frozenset("# .:|+-=_0123456789") | frozenset(map(chr, range(0x2500, 0x25A0)))
 _QUOTED = 80
-
-# Where the words of a runtime, a C library or a shell begin, as a program dies.
-_LAST_RITES = re.compile(
-    r"Traceback \(most recent call last\):|Exception in thread \"|^\S+\.[cm]?js:\d+$|^node:\S+$"
-    r"|thread '.*' .*panicked at|^panic: |Unhandled exception\. |terminate called"
-    r"|\b(?:free|malloc|realloc|munmap_chunk|malloc_consolidate|_int_malloc)\(\): "
-    r"|double free or corruption|corrupted (?:size|double-linked|top size)|\*\*\* .* \*\*\*: "
-    r"|Fatal (?:glibc )?error: (?:glibc|malloc)|^.*: Assertion .* failed"
-    r"|==\d+==|^.*: runtime error: "
-    r"|^.*(?:Segmentation fault|Aborted|Bus error|Floating point exception)",
-    re.MULTILINE,
-)
-# An exception that the student raised, with words of their own.
-_RAISED = re.compile(
-    r"^ .*\braise \w+\(.*\n(?: .*\n)*[\w.]+: (?P<python>.+)\s*\Z"
-    r"|Exception in thread \".*\" [\w.$]*(?<!NullPointer)(?<!Bounds)(?<!ArraySize)(?<!Arithmetic)"
-    r"Exception: (?P<java>.+)\n\s+at (?!java\.|jdk\.)"
-    r"|terminate called .* '(?!std::(?:out_of|length|bad_|logic|__ios|ios))\S+'\n"
-    r" +what\(\):  (?!sto[a-z]+$)(?P<cpp>.+)"
-    r"|throw new \w*Error\(.*\n(?:.*\n){1,3}?\w*Error: (?P<node>.+)",
-    re.MULTILINE,
-)
-_EXCEPTIONS = (
-    re.compile(r'\A(?s:.*)File ".*", line (?P<line>\d+).*\n(?: .*\n)*(?P<name>\w.*)\s*\Z'),
-    re.compile(
-        r'in thread ".*" (?:\w+\.)*(?P<name>.*)\n'
-        r"(?:.*\n)*?\s+at (?!java\.).*:(?P<line>\d+)\)"
-    ),
-)
 
 
 @functools.lru_cache(maxsize=4096)
-def gist(line: str) -> str:
-    """The line without what varies between moves: numbers, echoed keys, padding and bars."""
-    masked = _KEYS.sub("k", _NUMBER.sub("0", line[:300]))
+def gist(line: str, keys: str = "") -> str:
+    """The line without what varies between turns: numbers, echoes of those keys, and padding."""
+    masked = _NUMBER.sub("0", line[:300])
+    if keys:
+        masked = re.sub(f"(?i)(?<![a-z])[{keys}]+(?![a-z])", "k", masked)
     return _REPEATS.sub(r"\1", " ".join(masked.split()) + " ").strip()
 
 
-def sayings(lines: Iterable[str], map_glyphs: frozenset[str] = MAP_GLYPHS) -> list[str]:
-    """The gist of each line that is neither blank nor part of a map."""
-    return [gist(line) for line in lines if not map_glyphs.issuperset(line)]
+def sayings(
+    lines: Iterable[str], glyphs: frozenset[str] = PICTURE_GLYPHS, keys: str = ""
+) -> list[str]:
+    """The gist of each line that is neither blank nor part of a picture."""
+    return [gist(line, keys) for line in lines if not glyphs.issuperset(line)]
+
+
+def words(line: str, names: Collection[str] = ()) -> str:
+    """Only its words, in small letters, less single letters and those names."""
+    found = _WORD.findall(line.lower())
+    return " ".join(w for w in found if (w not in names and len(w) > 1) or not w.isascii())
+
+
+def shape(line: str, names: Collection[str] = ()) -> str:
+    """Its words, and where it has names and numbers: "X wins" is not the score "X wins: 0"."""
+    if not words(line, names):  # a banner, or a row of emoji, stands for itself
+        return re.sub(r"[\w\s]", "", line)
+    pieces = re.findall(rf"\d+|{_WORD.pattern}", line.lower())
+    kinds = ("#" if piece.isdigit() else words(piece, names) or "@" for piece in pieces)
+    return " ".join(kind for kind, _ in itertools.groupby(kinds))
+
+
+def prompt(lines: list[str], names: Collection[str] = ()) -> str:
+    """The words of the last line that has any."""
+    return next((found for line in reversed(lines) if (found := words(line, names))), "")
+
+
+def tokens(lines: Iterable[str]) -> set[str]:
+    """Whatever might stand for somebody: words, symbols, and pairs such as "player 1"."""
+    text = "\n".join(lines)
+    pairs = re.findall(r"([^\W\d_]+)[ #_]*(\d)\b", text.lower())
+    # Chinese and Japanese put no space round a mark or a name.
+    singles = re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+|[^\w\s]", text)
+    return {*(word.lower() if len(word) > 1 else word for word in singles), *map(" ".join, pairs)}
 
 
 def news(said: list[str], known: set[str]) -> set[str]:
@@ -61,23 +66,12 @@ def news(said: list[str], known: set[str]) -> set[str]:
     return fresh
 
 
-def own_words(lines: list[str]) -> list[str]:
-    """What the program itself said, less the report of its crash."""
-    text = "\n".join(lines)
-    report = _LAST_RITES.search(text)
-    if not report:
-        return lines
-    raised = _RAISED.search(text, report.start())
-    return [*text[: report.start()].split("\n"), *filter(None, raised.groups() if raised else ())]
-
-
-def last_words(lines: list[str]) -> str:
-    """The last line that is not part of a map, to quote."""
-    spoken = [line.strip() for line in lines if sayings([line])]
+def last_words(lines: list[str], glyphs: frozenset[str] = PICTURE_GLYPHS) -> str:
+    """The last line that is not part of a picture, to quote."""
+    spoken = [line.strip() for line in lines if sayings([line], glyphs)]
     return spoken[-1][:_QUOTED] if spoken else ""
 
 
-def uncaught(lines: list[str]) -> str:
-    """Python's or Java's exception, and the line that it came from."""
-    found = next(filter(None, (form.search("\n".join(lines[-60:])) for form in _EXCEPTIONS)), None)
-    return f"{found['name'][:_QUOTED]}, at line {found['line']}" if found else ""
+def quoted(lines: list[str]) -> str:
+    text = " / ".join(dict.fromkeys(lines))
+    return f'"{text[:120]}..."' if len(text) > 120 else f'"{text}"'

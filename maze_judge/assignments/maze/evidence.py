@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from maze_judge.running.crashes import uncaught
 from maze_judge.running.evidence import Evidence
 from maze_judge.running.run import Run
 
 from .model import Place
-from .readings.wording import uncaught
 from .starting.launcher import MAZE_FILE
 
 _MOST_ROWS, _MOST_COLUMNS = 13, 60  # to fit a summary in a terminal

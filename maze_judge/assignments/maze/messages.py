@@ -3,10 +3,12 @@
 import random
 from functools import cached_property
 
+from maze_judge.blackbox.wording import news
+from maze_judge.running.crashes import own_words
 from maze_judge.running.run import Run
 
 from .model import Maze
-from .readings.wording import MAP_GLYPHS, news, own_words, sayings
+from .readings.wording import MAP_GLYPHS, sayings
 from .starting.calibration import Calibration
 
 _STROLL = 40

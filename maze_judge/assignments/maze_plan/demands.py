@@ -19,9 +19,9 @@ class Learnt:
 
     sought: tuple[Phrase, ...]  # all that it looks for, to any effect or none
     checks: bool
-    demands: Demands | None = None  # None if no answer passes_with it
+    demands: Demands | None = None  # None if no answer passes it
     can_fail: bool = False
-    stand_in: StandIn | None = None  # None if no correct program passes_with it
+    stand_in: StandIn | None = None  # None if no correct program passes it
     error: str = ""
     is_unread: bool = False  # no answer was found to please it, though there may well be one
 
@@ -91,7 +91,7 @@ def learn(site: CallSite, setup: Setup, reader: PassReader) -> Learnt:
     # A call that is compared with another would have to change together with it.
     earned = reader.alone and (canned.times > 1 or any(p.is_map for p in required))
     if stand_in and not minds_status and not required:
-        # As with `if output.find("X")`: it objects only to where a canned puts the words.
+        # As with `if output.find("X")`: it objects only to where a canned answer puts the words.
         said = "".join(stand_in.answer(setup, Bugs()).turns)
         can_fail = exact or any(phrase.text not in said for phrase in forbidden)
     if stand_in is None and not earned:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from maze_judge.spec.edition import Edition
-from maze_judge.spec.toml_files import Games, words
+from maze_judge.spec.toml_files import Table, words
 
 from .starting.notations import Notation
 
@@ -17,7 +17,7 @@ class TicTacToeEdition(Edition):
     opening: tuple[str, ...] | None = None
     moves: Notation | None = None
 
-    def read_own_keys(self, table: Games) -> dict[str, Any]:
+    def read_own_keys(self, table: Table) -> dict[str, Any]:
         return {
             "opening": tuple(words(table, "opening")) if "opening" in table else self.opening,
             "moves": _moves(table["moves"]) if "moves" in table else self.moves,

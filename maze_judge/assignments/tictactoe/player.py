@@ -1,11 +1,13 @@
 """Somebody at the keyboard, who types and looks at what comes back."""
 
+from maze_judge.blackbox.openings import enter
+from maze_judge.running.crashes import own_words
 from maze_judge.running.program import Program
 
 from .model import EMPTY, Board, count
 from .readings.boards import Reading
-from .readings.wording import before_any_crash, prompt
-from .style import Style, enter, past_pauses, start
+from .readings.wording import prompt
+from .style import Style, past_pauses, start
 
 
 class Player:
@@ -29,7 +31,7 @@ class Player:
         lines += past_pauses(self.run, self.style.prompts[0])
         if self.run.terminal.state.runaway and len(lines) > 30:
             lines.pop()  # a flood is cut off in the middle of a line
-        self.reading = self.style.layout.read(before_any_crash(lines))
+        self.reading = self.style.layout.read(own_words(lines))
         return self.reading
 
     @property

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from maze_judge.blackbox.wording import news
+from maze_judge.running.crashes import own_words
 from maze_judge.spec.failures import Blocked, NotApplicable, Unmet
 
 from .. import causes
@@ -11,7 +13,6 @@ from ..starting.openings import options
 from .diagnosis import expect_game_on, rule_out_straying
 from .maps import find_picture
 from .position import has_won
-from .wording import news, own_words
 
 _BANNER_ROWS = 3
 _END_OF_INPUT = "\x04"

@@ -3,13 +3,14 @@
 import enum
 from dataclasses import dataclass
 
+from maze_judge.blackbox.wording import news
+from maze_judge.running.crashes import own_words
 from maze_judge.running.run import Run
 
 from ..bad_starts import MISSING_FILE
 from ..evidence import fate_of
 from ..profile import MazeProfile
 from ..starting.launcher import MAZE_FILE, Start
-from .wording import news, own_words
 
 _SHORTEST_ROW = 4
 

@@ -41,7 +41,7 @@ def find_picture(lines: Sequence[str], maze: Maze, likely: Place) -> Picture | N
 
 
 def _search(screen: list[str], maze: Maze, likely: Place) -> Picture | None:
-    # A bare E or X in the output, outcome as a given square, fixes where the picture must lie.
+    # A bare E or X in the output, taken as a given square, fixes where the picture must lie.
     anchors = [(spot, likely) for spot in _spots(screen, "X")]
     anchors += [(spot, maze.exit) for spot in _spots(screen, "E")]
     for (line, column), (y, x) in sorted(anchors, key=lambda pair: pair[1][0] - pair[0][0]):

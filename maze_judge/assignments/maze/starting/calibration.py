@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from maze_judge.blackbox.wording import news
+from maze_judge.running.crashes import own_words
 from maze_judge.running.run import Run
 
 from ..model import LETTERS, STEPS, Maze
 from ..readings.maps import Picture
-from ..readings.wording import news, own_words, sayings
+from ..readings.wording import sayings
 from .launcher import Launcher, picture_in
 
 MOST_STALLS = 3
@@ -28,7 +30,6 @@ class Calibration:
         self._unfinished: dict[tuple[str, str], list[str]] = {}
 
     def try_a_game(self) -> "Calibration":
-        launcher = self.launcher
         # Right first and the map second, so that a program which hangs on one still gets a try.
         self._try_to_win("right")
         self._try_the_map()

@@ -1,8 +1,8 @@
 """Says what was seen of a program that plays no valid maze."""
 
-import re
 from dataclasses import dataclass
 
+from maze_judge.running.crashes import missing_module
 from maze_judge.running.run import Run
 from maze_judge.spec.failures import Cause, Failure
 
@@ -16,11 +16,6 @@ from .launcher import Launcher, Style
 _EXPECTED = "a game, in which M shows the maze and reaching E wins"
 _A_SHORT_GAME = "mdd"
 _NO_MAZE = Maze(("#" * 11,) * 11)
-# A runtime's words, not the program's.
-_MISSING = re.compile(
-    r"No module named '([^']+)'|Cannot find (?:module|package) '([^']+)'"
-    r"|NoClassDefFoundError: (\S+)|error while loading shared libraries: ([^:]+)"
-)
 _DOUBTS = {
     causes.OTHER_ARGUMENTS: "It may play when it is started with arguments of its own.",
     causes.AT_A_QUESTION: "It may play for someone who understands its question.",
@@ -43,8 +38,7 @@ def examine(launcher: Launcher, asked: tuple[str, ...]) -> Unplayable:
 
 def _what_was_seen(launcher: Launcher, asked: tuple[str, ...]) -> tuple[Cause, str, Run]:
     run = _start(launcher, asked)
-    if missing := _MISSING.search("\n".join(run.lines)):
-        name = "".join(missing.groups(""))
+    if name := missing_module(run.lines):
         return causes.MISSING_MODULE, f'Your program stopped because "{name}" is missing', run
     if not run.ended or run.trouble or not _alike(run, _start(launcher, ())):
         return _once_started(launcher, asked, run)

@@ -3,11 +3,13 @@
 from collections import Counter
 from functools import cached_property
 
+from maze_judge.blackbox.openings import NAMES
+from maze_judge.blackbox.wording import tokens
+
 from ..causes import COMPUTER_OVERWRITES, COMPUTER_REPEATS, COMPUTER_SKIPS
 from ..games import Game
 from ..model import count
-from ..questions import NAMES
-from .wording import shape, tokens, words
+from .wording import shape, words
 
 _NO_LINE_YET = 4  # marks on the board
 

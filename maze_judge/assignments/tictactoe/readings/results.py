@@ -2,6 +2,7 @@
 
 import itertools
 
+from maze_judge.blackbox.wording import quoted, tokens
 from maze_judge.spec.failures import CannotTell, Failure
 
 from .. import causes
@@ -9,7 +10,7 @@ from ..games import Game
 from ..model import EMPTY, can_be_won, count, is_over, lines_on
 from ..style import Style
 from .endings import Endings
-from .wording import quoted, shape, tokens
+from .wording import shape
 
 _MOST = 0.75  # of the wins: a way of naming the winner that is this common is the program's own
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from maze_judge.blackbox.openings import choices
 from maze_judge.spec.failures import Failure, NotApplicable
 
 from .. import causes
 from ..games import Game, pictured
 from ..model import Board, count, free
 from ..player import Player
-from ..questions import choices
 from .endings import Endings
 from .wording import shape
 

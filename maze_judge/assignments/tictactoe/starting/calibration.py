@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from maze_judge.blackbox.openings import enter
+from maze_judge.running.crashes import missing_module
 from maze_judge.running.evidence import Evidence
 from maze_judge.running.run import Run
 
 from ..model import count, is_over
 from ..readings.layouts import Fit, Trial, best_fit
 from ..readings.marks import shows_marks
-from ..readings.wording import missing_import, prompt
-from ..style import LATER_LIMITS, Style, enter, past_pauses
+from ..readings.wording import prompt
+from ..style import LATER_LIMITS, Style, past_pauses
 from .notations import Notation
 
 # Each is a draw between two people, and begins on an edge, where a computer seldom does.
@@ -38,7 +40,7 @@ def try_notation(reach: Callable[[], Run], opening: tuple[str, ...], notation: N
     for order in _ORDERS:
         with reach() as run:
             trials.append(_play(run, notation, order))
-            evidence, missing = run.evidence(), "" if run.waiting else missing_import(run.lines)
+            evidence, missing = run.evidence(), "" if run.waiting else missing_module(run.lines)
         fit = best_fit(trials, list(opening))
         if fit is None or fit.late or fit.misses * 2 > fit.hits:
             # A short game against a computer may not show all three columns.

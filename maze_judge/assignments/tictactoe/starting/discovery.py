@@ -11,17 +11,19 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from maze_judge.blackbox import openings
+from maze_judge.blackbox.openings import enter
+from maze_judge.running.crashes import missing_module
 from maze_judge.running.evidence import Evidence
 from maze_judge.running.program import Program
 from maze_judge.running.run import Run
 
-from .. import questions
 from ..games import Game
 from ..generated.playing import Games
 from ..model import free
 from ..readings.marks import shows_marks
-from ..readings.wording import missing_import, prompt, words
-from ..style import Style, enter, start
+from ..readings.wording import prompt, words
+from ..style import Style, start
 from . import notations
 from .calibration import try_notation
 from .notations import Notation
@@ -73,7 +75,7 @@ class Calibration:
     def _branches(self, opening: Opening) -> Iterator[Opening]:
         for depth, given in enumerate(opening):
             screen = self._screens[opening[:depth]]
-            offered = [word for word in questions.choices(screen) if word.upper() not in "XO"]
+            offered = [word for word in openings.choices(screen) if word.upper() not in "XO"]
             # Enter took a default, which the question shows last.
             taken = given or "".join(re.findall(r"\[(\w+)\]\W*$", "\n".join(screen)))
             yield from ((*opening[:depth], word) for word in offered if word != taken)
@@ -101,7 +103,7 @@ class Calibration:
     def _state(self, opening: Opening) -> object:
         """Two openings that agree in this have led to the same question."""
         text = "\n".join(self._screens[opening]).replace(opening[-1] if opening else "\0", "")
-        names = sum(answer in questions.NAMES for answer in opening)
+        names = sum(answer in openings.NAMES for answer in opening)
         marks = sum(answer.upper() in ("X", "O") for answer in opening)
         return re.sub(r"\s+", " ", text) if len(opening) < 2 else words(text), names, marks
 
@@ -111,7 +113,7 @@ class Calibration:
         screen = self._screens[opening]
         earlier = [self._screens.get(opening[:depth], []) for depth in range(len(opening))]
         asked = "\n".join([line for line in screen if line.strip()][-1:])
-        answers = questions.answers(screen, opening)
+        answers = openings.answers(screen, opening)
         has_board, is_question = shows_marks(screen), min(answers.values()) < 1
         signs = has_board + bool(_ASKS_FOR_A_MOVE.search(asked)) - is_question
         # The same question again means that the last answer was refused.
@@ -129,7 +131,7 @@ class Calibration:
         # Once there are marks on a board, an answer has been taken for a move.
         if self._opening is None and len(opening) < _MOST_ANSWERS:
             for answer, cost in answers.items():
-                is_second_name = answer == questions.NAMES[1] and cost < 1
+                is_second_name = answer == openings.NAMES[1] and cost < 1
                 yield (
                     doubt * (not is_second_name) + cost + 1.6 * max(signs, 0),
                     (*opening, answer),
@@ -141,7 +143,7 @@ class Calibration:
         self._starts += 0.25  # a question that repeats for ever needs no new start
         self._spare, self._screens[opening] = (opening, run), run.lines
         self._note(run.evidence(), len(opening) / 100 if run.waiting else -0.5)
-        missing = "" if run.waiting else missing_import(run.lines)
+        missing = "" if run.waiting else missing_module(run.lines)
         if missing or not (run.waiting or len(run.replies) > 1):
             self.stopped, self.fate, self.missing = run.evidence(), run.fate, missing
         return run.waiting

@@ -7,8 +7,9 @@ from maze_judge.assignments.maze.drawing import draw
 from maze_judge.assignments.maze.evidence import picture
 from maze_judge.assignments.maze.model import LARGEST, SMALLEST, Maze
 from maze_judge.assignments.maze.readings.maps import find_picture
-from maze_judge.assignments.maze.readings.wording import own_words, sayings, uncaught
+from maze_judge.assignments.maze.readings.wording import sayings
 from maze_judge.assignments.maze.starting.openings import options
+from maze_judge.running.crashes import own_words, uncaught
 from maze_judge.running.evidence import Evidence
 
 
