@@ -31,6 +31,11 @@ _MENU_ITEM = re.compile(
 _CHOICE = re.compile(r"(?=\b(\w+)['\"]?(?:\s*/\s*|,? (?:or|ou|oder) )['\"]?(\w+))")
 _QUOTED = re.compile(r"""['"](\w+)['"]""")
 _TO_TYPE = re.compile(r"(?i)\b(?:type|enter|write) (\w+) (?:to|for|if)\b")
+# Whatever looks like an option: "1.", "2)", "[P]", "(l)", "p - play", or a quoted word.
+_OPTION = re.compile(
+    r"""(?<![\dA-Za-z.])(\d)(?!\.?\d|[A-Za-z])|[\[(<]([A-Za-z])[\])>]|(?<!\S)([A-Za-z]) ?[.):=-]"""
+    r"""|['"]([A-Za-z]{1,10})['"]"""
+)
 _LEAVING = re.compile(r"(?i)\b(quit|exit|salir|sair|quitter|beenden)\b")
 _ANYTHING = {
     "1": 2.0,
@@ -47,6 +52,12 @@ _ANYTHING = {
 
 def is_pause(prompt: str) -> bool:
     return bool(_PAUSE.search(prompt))
+
+
+def options(lines: list[str]) -> list[str]:
+    """A wider net than `choices`, anywhere on the screen."""
+    found = ("".join(groups) for groups in _OPTION.findall("\n".join(lines)))
+    return list(dict.fromkeys(found))[:_MOST_OPTIONS]
 
 
 def choices(reply: list[str]) -> list[str]:

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Collection
 
+from maze_judge.blackbox.shrinking import shrink
 from maze_judge.spec.failures import Blocked, Cause, Failure, Unmet
 
 from .. import bad_starts, causes
@@ -16,7 +17,7 @@ from ..readings.loading import SAFE_SIDE, plays
 from ..readings.refusals import expect_refusal
 from ..readings.walks import expect_walk, passes_quickly
 from .games import Allowed, Flaw, Game, flaws, games, steps_of
-from .shrinking import shrink, simpler_flaws, simpler_games
+from .shrinking import simpler_flaws, simpler_games
 
 # The faults that make a event unsafe to do, and those that make its warning unsafe to expect.
 _SHUNNED = {

@@ -1,51 +1,24 @@
-"""Makes a failing generated game smaller, for as long as it goes on failing."""
+"""The simpler games and flaws to try in place of one that fails."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
+
+from maze_judge.blackbox.shrinking import halvings
 
 from ..model import SMALLEST, Maze, Place
 from ..readings.walks import LOOK
 from .games import Flaw, Game
 
-Example = TypeVar("Example", Game, Flaw)
-_MOST_ATTEMPTS = 60  # and not seconds, so that a busy machine finds the same example
-
-
-def shrink(
-    example: Example,
-    simpler: Callable[[Example], Iterator[Example]],
-    fails: Callable[[Example], bool],
-) -> Example:
-    tried = {example}
-    while True:
-        for candidate in simpler(example):
-            if len(tried) > _MOST_ATTEMPTS:
-                return example
-            if candidate not in tried:
-                tried.add(candidate)
-                if fails(candidate):
-                    example = candidate
-                    break
-        else:
-            return example
-
-
-def _halvings(length: int) -> Iterator[int]:
-    while length >= 1:
-        yield length
-        length //= 2
-
 
 def _crops(maze: Maze, keep: list[Place]) -> Iterator[tuple[Maze, Place]]:
     """The maze less some rows or columns, and how far its top left corner moved."""
     ys, xs = zip(*keep, strict=True)
-    for cut in _halvings(min(maze.height - SMALLEST, maze.height - 1 - max(ys))):
+    for cut in halvings(min(maze.height - SMALLEST, maze.height - 1 - max(ys))):
         yield Maze(maze.rows[:-cut]), (0, 0)
-    for cut in _halvings(min(maze.width - SMALLEST, maze.width - 1 - max(xs))):
+    for cut in halvings(min(maze.width - SMALLEST, maze.width - 1 - max(xs))):
         yield Maze(tuple(row[:-cut] for row in maze.rows)), (0, 0)
-    for cut in _halvings(min(maze.height - SMALLEST, *ys)):
+    for cut in halvings(min(maze.height - SMALLEST, *ys)):
         yield Maze(maze.rows[cut:]), (cut, 0)
-    for cut in _halvings(min(maze.width - SMALLEST, *xs)):
+    for cut in halvings(min(maze.width - SMALLEST, *xs)):
         yield Maze(tuple(row[cut:] for row in maze.rows)), (0, cut)
 
 
@@ -58,20 +31,20 @@ def _trail(maze: Maze, walk: tuple[str, ...]) -> list[Place]:
 
 def simpler_games(game: Game) -> Iterator[Game]:
     maze, walk = game.maze, game.walk
-    for cut in _halvings(len(walk)):
+    for cut in halvings(len(walk)):
         yield Game(maze, walk[:-cut])
     trail = _trail(maze, walk)
     route = maze.route(trail[-1], maze.exit) or ()
     journey = _trail(maze, walk + route)
-    for cut in _halvings(len(route) - 1):  # bring the exit nearer
+    for cut in halvings(len(route) - 1):  # bring the exit nearer
         if journey[-1 - cut] not in trail:
             yield Game(maze.with_exit(journey[-1 - cut]), walk)
-    for cut in _halvings(len(journey) - 2):  # start further on
+    for cut in halvings(len(journey) - 2):  # start further on
         if maze.at(journey[cut]) != "E":
             yield Game(maze.with_start(journey[cut]), walk[cut:])
     for smaller, _ in _crops(maze, [maze.start, maze.exit]):
         yield Game(smaller, walk)
-    for cut in _halvings(len(walk) // 2):
+    for cut in halvings(len(walk) // 2):
         for at in range(0, len(walk), cut):
             yield Game(maze, walk[:at] + walk[at + cut :])
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from maze_judge.blackbox.endings import END_OF_INPUT, end_input
+from maze_judge.blackbox.openings import options
 from maze_judge.blackbox.wording import news
 from maze_judge.running.crashes import own_words
 from maze_judge.spec.failures import Blocked, NotApplicable, Unmet
@@ -9,13 +11,11 @@ from maze_judge.spec.failures import Blocked, NotApplicable, Unmet
 from .. import causes
 from ..evidence import fate_of
 from ..player import Action, Event, Player
-from ..starting.openings import options
 from .diagnosis import expect_game_on, rule_out_straying
 from .maps import find_picture
 from .position import has_won
 
 _BANNER_ROWS = 3
-_END_OF_INPUT = "\x04"
 _WIN = "a message that the game is won"
 
 
@@ -146,13 +146,9 @@ def end_the_input(player: Player) -> None:
     # Most programs that miss the end of input spin or flood, which is soon plain.
     cpu = run.limits.cpu_seconds / 8
     run.limits = replace(run.limits, cpu_seconds=cpu, output=run.limits.output // 32)
-    reads_lines = run.terminal.reads_lines
-    player.actions.append(Action(_END_OF_INPUT, Event.END_OF_INPUT, player.place))
+    player.actions.append(Action(END_OF_INPUT, Event.END_OF_INPUT, player.place))
     player.heard.append([])
-    for _ in range(3):  # a closed input stays closed, but Ctrl-D ends one read only
-        run.type(_END_OF_INPUT, enter=False)
-        run.linger()
-    if run.waiting and not reads_lines:
+    if not end_input(run):
         raise NotApplicable("Your program reads single keypresses, so its input never ends")
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from maze_judge.blackbox.openings import options
 from maze_judge.running.run import Run
 
 from ..model import SHAPES
 from ..readings.wording import sayings
 from .calibration import MOST_STALLS, Calibration
 from .launcher import Launcher, Style
-from .openings import likely_openings, options, with_sizes_in_order
+from .openings import likely_openings, with_sizes_in_order
 
 _USUAL_COMMANDS = (
     ("{file}", "{width}", "{height}"),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from maze_judge.blackbox.openings import options
 from maze_judge.running.run import Run
 
 from ..readings.maps import find_picture
@@ -11,19 +12,9 @@ from ..readings.wording import sayings
 from .calibration import MOST_STALLS
 from .launcher import Launcher, Style
 
-_MOST_ANSWERS, _MOST_TRIES, _MOST_OPTIONS = 6, 160, 8
-# What a menu refusable: "1.", "2)", "[P]", "(l)", "p - play", or a quoted word.
-_OPTION = re.compile(
-    r"""(?<![\dA-Za-z.])(\d)(?!\.?\d|[A-Za-z])|[\[(<]([A-Za-z])[\])>]|(?<!\S)([A-Za-z]) ?[.):=-]"""
-    r"""|['"]([A-Za-z]{1,10})['"]"""
-)
+_MOST_ANSWERS, _MOST_TRIES = 6, 160
 _WHOLE_COMMAND = "{file} {width} {height}"
 _NAME = "zelig"  # none of its letters is a key of the game
-
-
-def options(lines: list[str]) -> list[str]:
-    found = ("".join(groups) for groups in _OPTION.findall("\n".join(lines)))
-    return list(dict.fromkeys(found))[:_MOST_OPTIONS]
 
 
 def likely_openings(launcher: Launcher, style: Style, screen: list[str]) -> Iterator[Style]:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from maze_judge.blackbox.grids import Cutter, Fields, at_columns, tidied
+
 from ..model import Board, count
-from .cutting import Cutter, Fields, at_columns, tidied
 
 _NOT_RULING = re.compile(r"[^\W_]{2,}|[\d\s]")
 

@@ -9,9 +9,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from maze_judge.blackbox.grids import CUTTERS, Cutter, at_bars, at_columns, tidied
+
 from ..model import EMPTY, SYMMETRIES, Board, changes, count, is_over
 from .boards import Layout, mark_in, rulings_at
-from .cutting import CUTTERS, Cutter, at_bars, at_columns, tidied
 from .marks import drawn, likely_marks
 
 _TALLEST_ROW, _MOST_COLUMNS = 6, 12

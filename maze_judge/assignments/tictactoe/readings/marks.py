@@ -4,7 +4,7 @@ import itertools
 import re
 from collections import Counter
 
-from .cutting import tidied
+from maze_judge.blackbox.grids import tidied
 
 _USUAL = frozenset("XOxo")
 _WORD = re.compile(r"\b(?![XOxo]+\b|None)[^\W\d_]{2,}")

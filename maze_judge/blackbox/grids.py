@@ -1,4 +1,4 @@
-"""Four ways to cut a printed line into fields, three of which may be a row of the board."""
+"""Four ways to cut a printed line into fields, some of which may be a row of a small grid."""
 
 import functools
 import re
