@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from maze_judge.errors import JudgeError
 
@@ -15,10 +15,12 @@ from maze_judge.errors import JudgeError
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
+def best_reading(data: bytes) -> CharsetMatch | None:
+    return from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+
+
 def decoded(data: bytes) -> str | None:
-    match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
-    ).best()
+    match = best_reading(data)
     return None if match is None else str(match)
 
 
@@ -37,9 +39,12 @@ def digest_of(path: Path) -> bytes:
         return hashlib.file_digest(file, "sha256").digest()
 
 
-def write_whole(path: Path, content: str | bytes) -> None:
+def write_whole(path: Path, content: str | bytes, durable: bool = False) -> None:
     with writing_whole(path) as file:
         file.write(content.encode() if isinstance(content, str) else content)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 @contextlib.contextmanager

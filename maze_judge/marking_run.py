@@ -1,71 +1,106 @@
-"""One run of maze-judge: from what the user named, through marking, to the reports."""
+"""One run of the judge: from what the user named, through marking, to the reports."""
 
-import argparse
 import contextlib
+import json
 import os
 import time
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
 
-from maze_judge import reports
-from maze_judge.building.machine_check import prove_machine
-from maze_judge.errors import JudgeError
-from maze_judge.files import write_whole
-from maze_judge.lms import downloads
-from maze_judge.lms.downloads import Download
-from maze_judge.marking import decisions
-from maze_judge.marking.decisions import Decisions
-from maze_judge.marking.json_forms import results_json
-from maze_judge.marking.overrides import read_overrides
-from maze_judge.marking.results import Results
-from maze_judge.marking.session import Marking, read_results
-from maze_judge.marking.settings import Settings
-from maze_judge.reports import notices, terminal
-from maze_judge.reports.gradebook import Gradebook, read_gradebook
-from maze_judge.reports.out_folder import OutFolder
-from maze_judge.running.sandbox import Sandbox, sandbox_if_possible
-from maze_judge.running.scratch import scratch_folder
-from maze_judge.spec.catalogue import KIT_MARKER
-from maze_judge.words import plural
+from . import reports
+from .building.machine_check import prove_machine
+from .errors import JudgeError
+from .files import write_whole
+from .lms import downloads, gradescope
+from .lms.downloads import Download
+from .marking import decisions
+from .marking.decisions import Decisions
+from .marking.json_forms import results_json, to_data
+from .marking.overrides import read_overrides
+from .marking.results import Results
+from .marking.session import Marking, read_results
+from .options import Options
+from .reports import notices
+from .reports.gradebook import Gradebook, read_gradebook
+from .reports.gradebook_batches import write_batch
+from .reports.out_folder import OutFolder
+from .running.sandbox import Sandbox, sandbox_if_possible
+from .running.scratch import scratch_folder
+from .spec.catalogue import KIT_MARKER, WHOLE_MARK
+from .words import plural
 
 GRADESCOPE_SECONDS = 540  # of the 600 that it allows by default
-_RESULTS = "results.json"
+RESULTS = "results.json"
+LAST_RUN = "last-run.json"  # in the store: the options, and the results without their scenarios
 _SAVING_SHARE = 0.02  # of the time, at most, goes on rewriting results.json during a run
 _OUR_SHEETS = ("marks.csv", "review.csv")
 
 
+class Listener:
+    """Hears how a run is going. This one says nothing."""
+
+    def tell(self, notice: str) -> None:
+        pass
+
+    @contextlib.contextmanager
+    def progress(self, total: int, finished: int) -> Iterator[Callable[[], None]]:
+        yield lambda: None
+
+
 class MarkingRun:
-    def __init__(self, options: argparse.Namespace, settings: Settings, began: float) -> None:
-        self._options, self._settings = options, settings
+    def __init__(self, options: Options, listener: Listener) -> None:
         limit = options.time_limit or (GRADESCOPE_SECONDS if options.gradescope else None)
-        self._deadline = began + limit if limit else None
+        self._deadline = time.monotonic() + limit if limit else None
+        self._options, self._listener, self._settings = options, listener, options.settings()
         self._out = OutFolder(options.out) if options.out else None
+        self._earlier: Results | None = None
         self._next_save = 0.0
-        named = [options.gradescope, options.overrides, options.gradebook, options.out]
-        named += [Path(name) for name in (options.assignment, options.edition) if name]
+        named = [options.gradescope, options.overrides, options.gradebook, options.groups]
+        named += [
+            options.out,
+            *(Path(name) for name in (options.assignment, options.edition) if name),
+        ]
         # The teacher's files and ours, which may lie among the uploads and are none of them.
-        theirs = (Path(name) for name in (settings.assignment.name, *settings.assignment.editions))
-        self._foreign = tuple(path.resolve() for path in {*named} - {None, *theirs})
+        assignment = self._settings.assignment
+        built_in = (Path(name) for name in (assignment.name, *assignment.editions))
+        built_in = (path for path in built_in if not (path / "assignment.toml").exists())
+        self._foreign = tuple(path.resolve() for path in {*named} - {None, *built_in} if path)
 
     def run(self) -> Results:
         try:
             with scratch_folder() as scratch:
-                download = self._intake(scratch)
+                book = self._gradebook()
+                download = self._intake(scratch, book)
                 with self._out or contextlib.nullcontext():
-                    return self._mark_and_report(download, scratch)
+                    return self._report(self._mark(download, scratch), book)
         except (JudgeError, OSError) as error:
             if self._options.gradescope:  # or the student would be shown an earlier, false one
                 with contextlib.suppress(OSError):
                     write_whole(self._options.gradescope, reports.gradescope_error(str(error)))
             raise
         finally:
-            notices.of_kept_files(self._out.kept if self._out else {})
+            self._tell(notices.of_kept_files(self._out.kept if self._out else {}))
 
-    def _intake(self, scratch: Path) -> Download:
+    def _tell(self, said: Iterable[str]) -> None:
+        for notice in said:
+            self._listener.tell(notice)
+
+    def _gradebook(self) -> Gradebook | None:
+        options, path = self._options, self._options.gradebook
+        if path and path.name in _OUR_SHEETS:
+            raise JudgeError(f"--gradebook {path}: one of our reports has that name; rename it")
+        if path and options.scenario:
+            raise JudgeError(
+                "--scenario gives only part of each mark, so it cannot fill a gradebook"
+            )
+        return read_gradebook(path, options.column, options.groups) if path else None
+
+    def _intake(self, scratch: Path, book: Gradebook | None) -> Download:
         options = self._options
-        marked = [path.resolve() for path in options.paths or [options.folder]]
+        marked = [path.resolve() for path in (*options.paths, options.folder) if path]
         if options.out and options.out.resolve() in marked:
             raise JudgeError(
                 f"--out {options.out} is the folder being marked; give it one of its own"
@@ -73,41 +108,43 @@ class MarkingRun:
         if options.folder:
             download = downloads.from_class(options.folder, self._foreign, scratch)
         else:
-            download = Download("", downloads.from_paths(options.paths, self._foreign, scratch), [])
+            found = downloads.from_paths(list(options.paths), self._foreign, scratch)
+            download = Download("", found, [])
         if options.gradescope and len(download.submissions) != 1:
             raise JudgeError(f"--gradescope takes one submission, not {len(download.submissions)}")
+        if options.gradescope:
+            download = replace(download, submissions=[gradescope.timed(download.submissions[0])])
         if download.system:
             count = plural(len(download.submissions), "submission")
-            terminal.complain(f"this is a {download.system} download of {count}")
-        return download
+            self._tell([f"this is a {download.system} download of {count}"])
+        return book.with_times(download) if book else download
 
-    def _mark_and_report(self, download: Download, scratch: Path) -> Results:
+    def _mark(self, download: Download, scratch: Path) -> Marking:
         options, store = self._options, self._store(download, scratch)
-        book = self._gradebook()
+        self._check_earlier_marks(download)
         in_force = self._decisions(download)
         sandbox = self._sandbox(download, store, scratch)
-        settings = self._settings = replace(self._settings, sandbox=sandbox is not None)
+        settings = self._settings
         marking, count = Marking(download, settings, in_force, store), len(download.submissions)
         if finished := count - len(marking.waiting):
-            terminal.complain(f"{finished} of {count} unchanged since last marked")
+            self._tell([f"{finished} of {count} unchanged since last marked"])
         if self._deadline:
             marking.expect_interruption()
             self._save_gradescope(marking)
         if marking.waiting:
             prove_machine(scratch, sandbox, settings.sanitize)
-        with terminal.progress(count, finished) as advance:
+        with self._listener.progress(count, finished) as advance:
             for is_finished in marking.run(options.jobs, sandbox, scratch, self._deadline):
                 if is_finished:
                     advance()
                 self._save_gradescope(marking)
-                if time.monotonic() >= self._next_save:
-                    self._save_results(marking)
+                self._save_progress(marking)
         self._save_gradescope(marking)
-        results = self._report(marking.results(), book)
-        notices.of_decisions(in_force, marking.uploads, settings.worth)
+        self._tell(notices.of_decisions(in_force, marking.uploads, settings.worth))
+        self._tell(notices.of_lateness(download, settings.edition))
         if marking.by_silence:
-            terminal.complain("/proc says too little here, so a slower way of waiting was used")
-        return results
+            self._tell(["/proc says too little here, so a slower way of waiting was used"])
+        return marking
 
     def _store(self, download: Download, scratch: Path) -> Path:
         """Where verdicts wait for the next run. One submission is quicker marked again."""
@@ -118,29 +155,26 @@ class MarkingRun:
         is_wanted = len(download.submissions) > 1 and os.access(nearest, os.W_OK)
         return cache if is_wanted else scratch / "verdicts"
 
-    def _gradebook(self) -> Gradebook | None:
-        path = self._options.gradebook
-        if path and path.name in _OUR_SHEETS:
-            raise JudgeError(f"--gradebook {path}: one of our reports has that name; rename it")
-        if path and self._options.scenario:
-            terminal.complain("only the marks of --scenario will be scaled to the gradebook's")
-        return read_gradebook(path, self._options.column) if path else None
+    def _check_earlier_marks(self, download: Download) -> None:
+        out, settings = self._options.out, self._settings
+        earlier = self._earlier = read_results(out / RESULTS, scenarios=False) if out else None
+        if earlier and earlier.assignment != settings.assignment.name:
+            raise JudgeError(f"{out} holds the marks for {earlier.assignment}; use another --out")
+        if earlier and not self._options.replace:
+            for loss in notices.of_losses(earlier, download, settings):
+                raise JudgeError(
+                    f"{out} holds marks that this run would replace: {loss}. "
+                    "Use another --out, or add --replace if you mean it."
+                )
 
     def _decisions(self, download: Download) -> Decisions:
         """Those that are kept, as amended by --overrides. They are saved before any marking."""
-        path, out, found = self._options.overrides, self._out, download.submissions
-        overrides = read_overrides(path, found, self._settings.worth) if path else {}
-        earlier = read_results(out.path / _RESULTS, scenarios=False) if out else None
-        if earlier and earlier.assignment != self._settings.assignment.name:
-            raise JudgeError(
-                f"{self._options.out} holds the marks for {earlier.assignment}; use another --out"
-            )
-        kept = Decisions.kept_in(out.path, earlier) if out else Decisions()
-        had_any = bool(kept.all)
-        notices.of_replaced(kept.amend(overrides))
-        if out and (had_any or kept.all):
-            out.write(decisions.FILE, kept.to_json())
-        notices.of_changes(earlier, download, self._settings.edition)
+        path, settings = self._options.overrides, self._settings
+        worth = settings.worth | {WHOLE_MARK: settings.most_marks}
+        overrides = read_overrides(path, download.submissions, worth) if path else {}
+        out, none_kept = self._options.out, contextlib.nullcontext(Decisions())
+        with decisions.changing(out, self._earlier) if out else none_kept as kept:
+            self._tell(notices.of_replaced(kept.amend(overrides)))
         return kept
 
     def _sandbox(self, download: Download, store: Path, scratch: Path) -> Sandbox | None:
@@ -160,32 +194,43 @@ class MarkingRun:
         if path and (path.is_file() or not path.exists()):
             write_whole(path, reports.gradescope_report(marking.results()))
 
-    def _save_results(self, marking: Marking) -> None:
+    def _save_progress(self, marking: Marking) -> None:
+        """But part of a class never takes the place of the whole."""
         began = time.monotonic()
-        if self._out:
-            self._out.write(_RESULTS, results_json(marking.results()))
-        self._next_save = began + (time.monotonic() - began) / _SAVING_SHARE
+        if (
+            self._out
+            and began >= self._next_save
+            and not (self._earlier and self._earlier.complete)
+        ):
+            self._out.write(RESULTS, results_json(marking.results()))
+            self._next_save = began + (time.monotonic() - began) / _SAVING_SHARE
 
-    def _report(self, results: Results, book: Gradebook | None) -> Results:
-        options, out = self._options, self._out
+    def _report(self, marking: Marking, book: Gradebook | None) -> Results:
+        options, out, earlier = self._options, self._out, self._earlier
+        is_published = options.publish or bool(earlier and earlier.published)
+        results = replace(marking.results(), published=is_published)
         if options.gradescope and not options.gradescope.is_file():
             write_whole(options.gradescope, reports.gradescope_report(results))
+        if out and earlier and earlier.complete and not results.complete:
+            self._tell([f"time ran out, so {out.path} keeps its earlier marks; run again to go on"])
+            return results
         filled = book.filled(results, options.include_unreviewed) if book else None
-        known = {key for one in results.absent for key in (*one.student_ids, one.name)}
-        missing = [
-            a
-            for a in (filled.absent if filled else ())
-            if known.isdisjoint(a.student_ids or [a.name])
-        ]
-        results = replace(results, absent=results.absent + missing)
+        if filled:
+            known = {key for one in results.absent for key in (*one.student_ids, one.name)}
+            missing = [a for a in filled.absent if known.isdisjoint(a.student_ids or [a.name])]
+            results = replace(results, absent=results.absent + missing)
         if out:
-            out.write(_RESULTS, results_json(results))
-            for name, content in reports.files(results, self._settings.assignment):
-                out.write(name, content)
-            out.drop_stale(reports.PAGES)
-        as_table = bool(options.folder) or len(results.submissions) > 1
-        reports.show(results, as_table, options.verbose, options.out)
-        if out and book and filled:
-            out.write(options.gradebook.name, filled.data)
-            notices.of_gradebook(book, filled, out.path / options.gradebook.name)
+            reports.write_all(out, results, self._settings.assignment, marking.sources_of)
+            if book and filled:
+                self._tell(write_batch(out, book, filled, options.after_review))
+            self._tell(notices.of_hidden(results))
+            self._remember(out, results)
         return results
+
+    def _remember(self, out: OutFolder, results: Results) -> None:
+        """For --review, which marks the class again after each decision."""
+        again = replace(self._options, overrides=None, time_limit=None, after_review=True)
+        brief = [replace(one, scenarios=[], tables=[], details={}) for one in results.submissions]
+        record = {"format": 1, "folder": os.getcwd(), "options": to_data(again)}
+        record["results"] = to_data(replace(results, submissions=brief))
+        write_whole(out.store / LAST_RUN, json.dumps(record))

@@ -5,6 +5,8 @@ import itertools
 import re
 from collections.abc import Collection, Iterable
 
+from .matching import numbers_in
+
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,:]\d+)*")
 _WORD = re.compile(r"[\u3040-\u9fff]+|[^\W\d_\u3040-\u9fff]+")
 _REPEATS = re.compile(r"(.{1,3}?)\1+")
@@ -75,3 +77,19 @@ def last_words(lines: list[str], glyphs: frozenset[str] = PICTURE_GLYPHS) -> str
 def quoted(lines: list[str]) -> str:
     text = " / ".join(dict.fromkeys(lines))
     return f'"{text[:120]}..."' if len(text) > 120 else f'"{text}"'
+
+
+def answer_in(lines: list[str], typed: Collection[str], has_numbers: bool) -> str:
+    """What a reply says, with _ for each echo of the input, and each number that may vary."""
+    given = [number for text in typed for number in numbers_in(text)]
+
+    def masked(found: re.Match[str]) -> str:
+        numbers = numbers_in(found[0])
+        return "_" if has_numbers or any(number in given for number in numbers) else found[0]
+
+    said = []
+    for line in lines:
+        for text in (text for text in typed if re.search(r"[^\W\d_]{2}", text)):
+            line = re.sub(rf"(?i)(?<!\w){re.escape(text)}(?!\w)", "_", line)
+        said.append(" ".join(re.findall(r"[^\W_]+|_", _NUMBER.sub(masked, line).lower())))
+    return " / ".join(dict.fromkeys(line for line in said if line.strip("_ ")))

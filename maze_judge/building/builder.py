@@ -27,10 +27,13 @@ from . import (
 from .build_area import BuildArea
 from .choosing import Ranking
 from .languages import Built
+from .script_finding import read_text
 from .source_fixes import proper_name
 from .submission import Submission
-from .suffixes import CPP, JAVA, PYTHON, SOURCES, C, having
+from .suffixes import CPP, HEADERS, JAVA, PYTHON, SOURCES, C, having
 from .unpack import Scratch
+
+_MOST_SHOWN, _LARGEST_SHOWN = 80, 200_000
 
 
 class Builder:
@@ -114,6 +117,22 @@ class Builder:
         if self._area.pins_randomness and seeding.uses_luck(having(C + CPP, files)):
             env["LD_PRELOAD"] = str(compilers.seeding_library(self._area))
         return replace(program, env=env, files=course.data_named_by(entry, self._area.sources, own))
+
+    def sources(self, chosen: list[Path] | None) -> dict[str, str]:
+        """The text of those files, or else of the student's own sources beside the likeliest."""
+        root = self._area.sources
+        if chosen is None:
+            home = (root / self._choices[0]).parent if self._choices else root
+            found = having((*SOURCES, *HEADERS, ".js", ".sh"), self.scratch.files())
+            found.sort(key=lambda path: self._area.name_of(path) not in self._choices[:1])
+            chosen = [
+                path.relative_to(root)
+                for path in found
+                if path.is_relative_to(home) and path.name not in self._course_files
+            ]
+        real = [name for name in chosen if (root / name).resolve() == root / name]
+        small = [name for name in real if (root / name).stat().st_size <= _LARGEST_SHOWN]
+        return {str(name): read_text(root / name) for name in small[:_MOST_SHOWN]}
 
     def unpacked(self) -> Path:
         """The scratch copy, for an assignment that reads files and builds nothing."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from maze_judge.files import write_whole
 
-from .choosing import has_main, text_of
+from .choosing import text_of
 from .suffixes import CPP, HEADERS, JAVA, PYTHON, SOURCES, C, having
 
 _MOST_DATA = 8 * 2**20
@@ -36,9 +36,7 @@ def add_course_files(files: list[Path], course: Mapping[str, bytes]) -> list[Pat
 
 
 def _starts_a_program(path: Path) -> bool:
-    if not path.is_file() or path.suffix.lower() not in SOURCES:
-        return False
-    return path.name == "main.py" if path.suffix == ".py" else has_main(path)
+    return path.stem.lower() == "main" and path.suffix.lower() in SOURCES and path.is_file()
 
 
 def data_named_by(entry: Path, root: Path, files: list[Path]) -> dict[str, bytes]:

@@ -63,7 +63,14 @@ def _first_that_builds(area: BuildArea, recipe: _Recipe, entry: Path, helpers: l
         if area.name_of(entry) in diagnostics.files_at_fault(failures[-1]) and recipe is _native:
             break
     _check_toolchain(area, recipe, ".cpp" if entry.suffix.lower() in CPP else entry.suffix.lower())
-    raise UnusableError(diagnostics.errors_in(failures[0]))
+    names = " ".join(
+        area.name_of(path) for path in (entry, *_choices_of_helpers(entry, helpers)[0])
+    )
+    compiler = (
+        "javac" if recipe is _java else "cc -Wall" if entry.suffix.lower() in C else "c++ -Wall"
+    )
+    command = " ".join([compiler, names, *(() if recipe is _java else (*area.flags, "-lm"))])
+    raise UnusableError(f"{diagnostics.errors_in(failures[0])}\n[built with: {command}]")
 
 
 def _choices_of_helpers(entry: Path, helpers: list[Path]) -> list[tuple[Path, ...]]:

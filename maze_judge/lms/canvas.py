@@ -17,7 +17,7 @@ _IDS = re.compile(r"(?=_(\d+)_(?:(\d+)_(.+)|(?:text|link)\.html)$)")
 _NAME = re.compile(r"[^\s.A-Z]*(?:_LATE)?")
 # Canvas adds a number, or a UUID, to a name that the student has ever uploaded before.
 _ADDED = re.compile(
-    r"(?:-[1-9]\d?|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=(?:\.\w+)?$|\.tar\.)"
+    r"(?:-[1-9]\d?|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=(?:\.\w+)?(?:\.txt)?$|\.tar\.)"
 )
 _REBUILT = (*SOURCES, *HEADERS, ".sh", "")
 _LARGEST_SEARCHED = 2**20

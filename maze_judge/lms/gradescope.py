@@ -1,5 +1,6 @@
 """Gradescope: a folder for each submission, and a file that says whose it is."""
 
+import json
 import re
 from dataclasses import replace
 from datetime import datetime
@@ -49,6 +50,17 @@ def read(folder: ClassFolder) -> Download | None:
     present = {one for submission in found.values() for one in submission.student_ids}
     absent = [person for person in absent if not present.intersection(person.student_ids)]
     return Download("Gradescope", list(found.values()), absent)
+
+
+def timed(submission: Submission) -> Submission:
+    """Inside an autograder, a file beside the upload says when it was handed in."""
+    path = submission.source.with_name("submission_metadata.json")
+    if not path.is_file():
+        return submission
+    try:
+        return replace(submission, submitted_at=_time(json.loads(read_text(path))["created_at"]))
+    except (ValueError, KeyError, TypeError):
+        raise JudgeError(f"{path}: expected JSON with a created_at") from None
 
 
 def _records(path: Path) -> Any:

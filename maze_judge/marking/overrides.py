@@ -17,7 +17,7 @@ _WITHDRAW = "none"
 
 
 def read_overrides(path: Path, submissions: list[Submission], worth: dict[str, float]) -> Overrides:
-    """`worth` gives the most that each rule can earn."""
+    """`worth` gives the most that each rule, and the whole, can earn."""
     overrides: Overrides = {}
     roll = _Roll(submissions)
     for row in read_rows(path):
@@ -86,7 +86,15 @@ def _decision(
         )
     if rule != TOTAL and (percent or not 0 <= marks <= worth[rule]):
         raise ValueError(f"marks must be a number from 0 to {worth[rule]:g}, not {row.marks!r}")
-    if not row.reason:
+    if row.reason.casefold() in ("", "your reason"):
         raise ValueError("the reason is missing")
     ids, upload = list(submission.student_ids), submission.fingerprint(b"")
-    return Decision(submission.name, rule, marks, row.reason, bool(percent), ids, upload)
+    return Decision(
+        name=submission.name,
+        student_ids=ids,
+        upload=upload,
+        rule=rule,
+        marks=marks,
+        reason=row.reason,
+        is_percent=bool(percent),
+    )

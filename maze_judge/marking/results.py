@@ -5,7 +5,7 @@ from typing import Any
 
 from maze_judge.building.sanitizers import Finding
 from maze_judge.running.evidence import Evidence
-from maze_judge.spec.assignment import Table
+from maze_judge.spec.assignment import Note, Question, Table
 
 from .verdicts import FORMAT
 
@@ -79,9 +79,20 @@ class Change:
 class Review:
     """Something that awaits the teacher."""
 
-    rule: str  # for the overrides; "total" where it concerns the whole submission
+    rule: str  # for the overrides; "total" or "whole-mark" for the whole submission
     why: str
     scenarios: list[str] = field(default_factory=list)  # what to look at
+    question: str = ""  # the id of a question whose answer would settle it
+
+
+@dataclass(frozen=True)
+class Comment:
+    """The teacher's, on a line of the upload."""
+
+    file: str
+    line: int
+    text: str
+    code: str = ""  # that line
 
 
 @dataclass(frozen=True)
@@ -114,6 +125,11 @@ class Result:
     late: bool | None = None
     days_late: int | None = None
     feedback_name: str = ""
+    upload: str = ""  # a fingerprint of its files
+    sources: list[str] = field(default_factory=list)  # the files that the teacher may want to read
+    line_notes: list[Note] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    comments: list[Comment] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)  # in JSON, fields of the submission
 
 
@@ -122,6 +138,7 @@ class RuleHeading:
     id: str
     name: str
     max_score: float
+    text: str = ""  # the prose under the rule in its feature
 
 
 @dataclass(frozen=True)
@@ -142,4 +159,6 @@ class Results:
     assignment: str = "maze"  # what a file without the field was made for
     title: str = "Maze"
     system: str = ""  # whose download it was, such as Canvas
+    selected: list[str] = field(default_factory=list)  # by --scenario
+    published: bool = False  # students may see the hidden scenarios
     absent: list[Absent] = field(default_factory=list)

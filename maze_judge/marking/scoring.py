@@ -2,12 +2,12 @@
 
 import functools
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from maze_judge.lms.downloads import Submission
-from maze_judge.spec.catalogue import TOTAL, Case
+from maze_judge.spec.catalogue import TOTAL, WHOLE_MARK, Case
 from maze_judge.spec.outcomes import Outcome
 from maze_judge.words import plural
 
@@ -52,9 +52,12 @@ def score(
     days_late = _days_late(submission, settings)
     changes = _changes(days_late, max_mark, settings, decisions)
     mark = tally.capped * max_mark / tally.max_score if tally.max_score else 0
+    if whole := decisions.get(WHOLE_MARK):
+        changes.insert(0, Change("override", round(whole.marks - mark, _DECIMALS), whole.reason))
     for change in changes:
         mark = max(mark + change.marks, 0)
-    reviews = [] if verdict.error else _reviews(verdict, tally, settings, decisions)
+    is_unmarked = bool(verdict.error) and not whole
+    reviews = _reviews(verdict, tally, settings, decisions)
     rules = [
         replace(
             rule,
@@ -68,19 +71,19 @@ def score(
         name=submission.name,
         path=str(submission.path),
         students=list(submission.students),
-        passed=not verdict.error and _has_full_marks(tally),
+        passed=whole.marks >= max_mark if whole else not verdict.error and _has_full_marks(tally),
         score=None if verdict.error else round(tally.score, _DECIMALS),
         max_score=round(tally.max_score, _DECIMALS),
         review=bool(reviews),
         program=verdict.program,
         problem=verdict.problem,
-        error=verdict.error,
+        error=verdict.error if is_unmarked else "",
         notes=verdict.notes,
         findings=verdict.findings,
         seconds=verdict.seconds,
         rules=rules,
         scenarios=[_scenario(o, cases[o.id], submission, settings) for o in verdict.scenarios],
-        mark=None if verdict.error else round(min(mark, max_mark), _DECIMALS),
+        mark=None if is_unmarked else round(min(mark, max_mark), _DECIMALS),
         max_mark=round(max_mark, _DECIMALS),
         cap=tally.cap,
         changes=changes,
@@ -93,6 +96,10 @@ def score(
         late=submission.late if days_late is None else days_late > 0,
         days_late=days_late,
         feedback_name=submission.feedback_name,
+        upload=verdict.upload,
+        sources=list(verdict.sources),
+        line_notes=verdict.line_notes,
+        questions=verdict.questions,
         details=verdict.details,
     )
 
@@ -183,22 +190,45 @@ def _reviews(
     verdict: Verdict, tally: _Tally, settings: Settings, decisions: Decisions
 ) -> list[Review]:
     """Only where a person's look could change the mark."""
-    required = [outcome for outcome in verdict.scenarios if outcome.tier == "required"]
-    doubts = [outcome for outcome in required if outcome.in_doubt]
-    if doubts:
-        hopeful = [replace(o, outcome="passed") if o.in_doubt else o for o in required]
-        if _tally(hopeful, settings, decisions).capped <= tally.capped:
-            doubts = []
-    reviews = []
-    for rule, worth in settings.worth.items():
-        whys = {o.id: o.reason for o in doubts if o.rule == rule}
-        whys |= {o.id: o.referral for o in verdict.scenarios if o.rule == rule and o.referral}
-        if whys and worth and rule not in decisions:
-            reviews.append(Review(rule, "; ".join(dict.fromkeys(whys.values())), list(whys)))
+    stale = [one for one in decisions.values() if one.is_stale(verdict.upload)]
+    reviews = [Review(one.rule, "the upload has changed since you decided this") for one in stale]
+    if WHOLE_MARK in decisions:
+        return reviews
+    if verdict.error:
+        return [Review(WHOLE_MARK, f"the judge could not mark it: {verdict.error}")]
+    is_asked = [one for one in verdict.questions if one.is_open and one.rule not in decisions]
+    reviews += [Review(one.rule, one.text, question=one.id) for one in is_asked]
+    asked = {one.rule for one in is_asked}
+    for review in _doubts(verdict, tally, settings, decisions):
+        if verdict.unplayed and TOTAL not in decisions:  # no one rule could put its mark right
+            return [replace(review, rule=WHOLE_MARK), *reviews]
+        is_settled = review.rule in decisions or verdict.unplayed
+        if not is_settled and (review.rule not in asked or _is_referred(verdict, review.rule)):
+            reviews.append(review)
     if verdict.doubtful and TOTAL not in decisions:
         why = f"the likeliest program does not work, so {verdict.program} was judged instead"
         reviews.insert(0, Review(TOTAL, why))
     return reviews
+
+
+def _is_referred(verdict: Verdict, rule: str) -> bool:
+    return any(one.referral for one in verdict.scenarios if one.rule == rule)
+
+
+def _doubts(
+    verdict: Verdict, tally: _Tally, settings: Settings, decisions: Decisions
+) -> Iterator[Review]:
+    required = [outcome for outcome in verdict.scenarios if outcome.tier == "required"]
+    doubts = [outcome for outcome in required if outcome.in_doubt]
+    if doubts and not verdict.unplayed:
+        hopeful = [replace(o, outcome="passed") if o.in_doubt else o for o in required]
+        if _tally(hopeful, settings, decisions).capped <= tally.capped:
+            doubts = []
+    for rule, worth in settings.worth.items():
+        whys = {o.id: o.reason for o in doubts if o.rule == rule}
+        whys |= {o.id: o.referral for o in verdict.scenarios if o.rule == rule and o.referral}
+        if whys and worth:
+            yield Review(rule, "; ".join(dict.fromkeys(whys.values())), list(whys))
 
 
 def _days_late(submission: Submission, settings: Settings) -> int | None:

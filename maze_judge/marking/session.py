@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from maze_judge.errors import JudgeError
@@ -31,9 +32,16 @@ class Marking:
         self.uploads: dict[Submission, str] = {}  # the fingerprint of what was marked
         self.by_silence = False
         store.mkdir(parents=True, exist_ok=True)
+        self._answers: dict[Submission, dict[str, str]] = {}
+        self._saved: dict[str, Path] = {}  # each verdict's file, by the submission's name
         for submission in download.submissions:
-            if verdict := read_verdict(store / f"{submission.fingerprint(settings.digest)}.json"):
-                self._add(submission, verdict)
+            digests = submission.digests()
+            answers = decisions.answers_for(submission, submission.fingerprint(b"", digests))
+            self._answers[submission] = answers
+            path = store / f"{submission.fingerprint(settings.digest, digests)}.json"
+            verdict = read_verdict(path)
+            if verdict and verdict.answers == verdicts.answers_to(verdict.questions, answers):
+                self._add(submission, verdict, path)
 
     @property
     def waiting(self) -> list[Submission]:
@@ -48,40 +56,53 @@ class Marking:
         self, jobs: int, sandbox: Sandbox | None, scratch: Path, deadline: float | None
     ) -> Iterator[bool]:
         """Yields whenever the results have changed: True if a submission is finished."""
-        plan = Plan(self._settings, sandbox, self.waiting, bool(self._provisional))
+        plan = Plan(self._settings, sandbox, self.waiting, self._answers, bool(self._provisional))
         with contextlib.closing(workers.run(plan, jobs, scratch, deadline)) as messages:
             for submission, message in messages:
                 if not message.is_final:
                     self._provisional[submission] = self._score(submission, message.verdict)
                 else:
+                    path = self._store / f"{message.key}.json"
                     if not message.verdict.error:  # an error is no verdict, and is tried again
-                        write_whole(self._store / f"{message.key}.json", to_json(message.verdict))
-                    self._add(submission, message.verdict)
+                        write_whole(path, to_json(message.verdict))
+                    self._add(submission, message.verdict, path)
                 yield message.is_final
 
     def results(self) -> Results:
         settings, entries = self._settings, self._provisional | self._entries
         names = settings.edition.catalogue.rule_names
+        texts = {case.rule: case.scenario.rule_text for case in reversed(settings.cases)}
         return Results(
             edition=settings.edition.name,
             seed=settings.seed,
             complete=len(self._entries) == len(self._download.submissions),
-            rules=[RuleHeading(rule, names[rule], worth) for rule, worth in settings.worth.items()],
+            rules=[
+                RuleHeading(rule, names[rule], worth, texts[rule])
+                for rule, worth in settings.worth.items()
+            ],
             submissions=[entries[one] for one in self._download.submissions if one in entries],
             assignment=settings.assignment.name,
             title=settings.assignment.title,
+            selected=list(settings.scenarios),
             system=self._download.system,
             absent=[Absent(a.name, list(a.student_ids), a.reason) for a in self._download.absent],
         )
 
-    def _add(self, submission: Submission, verdict: Verdict) -> None:
+    def sources_of(self, result: Result) -> dict[str, str]:
+        """Read again when wanted, since a class's would fill the memory."""
+        verdict = read_verdict(self._saved[result.name]) if result.sources else None
+        return verdict.sources if verdict else {}
+
+    def _add(self, submission: Submission, verdict: Verdict, path: Path) -> None:
+        self._saved[submission.name] = path
         self._entries[submission] = self._score(submission, verdict)
         self.uploads[submission] = verdict.upload
         self.by_silence |= verdict.by_silence
 
     def _score(self, submission: Submission, verdict: Verdict) -> Result:
         decisions = self._decisions.about(submission, self._settings.worth)
-        return scoring.score(submission, verdict, self._settings, decisions)
+        result = scoring.score(submission, verdict, self._settings, decisions)
+        return replace(result, comments=self._decisions.comments_on(submission))
 
 
 def read_verdict(path: Path) -> Verdict | None:

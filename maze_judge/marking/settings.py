@@ -44,6 +44,7 @@ class Settings:
     scenarios: tuple[str, ...] = ()
     sanitize: bool = False
     sandbox: bool = True
+    stop_at_a_failure: bool = False
 
     @property
     def assignment(self) -> Assignment:
@@ -63,10 +64,21 @@ class Settings:
         required = (case for case in self.cases if self.edition.tier(case) == "required")
         return {case.rule: self.edition.marks.get(case.rule, 1) for case in required}
 
+    @property
+    def most_marks(self) -> float:
+        return self.edition.total or sum(self.worth.values())
+
     @functools.cached_property
     def digest(self) -> bytes:
         """Changes with any of these choices, and with the assignment and the engine."""
-        choices = self.edition, self.seed, self.scenarios, self.sanitize, self.sandbox
+        choices = (
+            self.stop_at_a_failure,
+            self.edition,
+            self.seed,
+            self.scenarios,
+            self.sanitize,
+            self.sandbox,
+        )
         digest = hashlib.sha256(repr(choices).encode())
         engine = [DRIVER, STEP_DEFS / "ready_made", *(PACKAGE / name for name in _ENGINE)]
         for path in files_under(

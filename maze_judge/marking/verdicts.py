@@ -1,10 +1,11 @@
 """What is kept about one submission before any marks are given."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from maze_judge.building.sanitizers import Finding
-from maze_judge.spec.assignment import Table
+from maze_judge.spec.assignment import Note, Question, Table
 from maze_judge.spec.outcomes import Outcome
 
 from .settings import Settings
@@ -26,9 +27,18 @@ class Verdict:
     warnings: list[Finding] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
+    unplayed: bool = False  # it ran, but the judge could not get it to do the assignment
+    questions: list[Question] = field(default_factory=list)
+    answers: dict[str, str] = field(default_factory=dict)  # the teacher's, to those questions
+    line_notes: list[Note] = field(default_factory=list)
+    sources: dict[str, str] = field(default_factory=dict)
     seconds: float = 0
     by_silence: bool = False
     upload: str = ""  # the fingerprint of the files that were marked
+
+
+def answers_to(questions: list[Question], answers: Mapping[str, str]) -> dict[str, str]:
+    return {one.id: answers[one.id] for one in questions if one.id in answers}
 
 
 def _all(settings: Settings, outcome: str, reason: str) -> list[Outcome]:

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -36,6 +36,7 @@ class Plan:
     settings: Settings
     sandbox: Sandbox | None
     submissions: list[Submission]
+    answers: Mapping[Submission, Mapping[str, str]]
     reports_progress: bool = False  # after each rule
 
 
@@ -68,13 +69,16 @@ class Worker:
     def _mark(self, submission: Submission) -> Message:
         settings, began = self._settings, time.monotonic()
         area = BuildArea(Path(tempfile.mkdtemp()).resolve(), settings.sanitize, self._plan.sandbox)
+        self._answers = self._plan.answers[submission]
         builder = Builder(submission, area, settings.assignment, settings.edition)
         try:
             verdict = self._judge(builder, area)
         except UnusableError as failure:
             advice = settings.assignment.advice_on_unusable(area.sources)
             verdict = replace(
-                verdicts.unusable(settings, str(failure)), notes=builder.scratch.notes + advice
+                verdicts.unusable(settings, str(failure)),
+                notes=builder.scratch.notes + advice,
+                sources=builder.sources(None),
             )
         except (JudgeError, OSError) as fault:
             verdict = verdicts.error(settings, str(fault))
@@ -100,6 +104,7 @@ class Worker:
             outcomes = self._run(profile, lambda reached: self._tell(reached, origin))
             notes = [*builder.notes(origin), *profile.notes()]
             tables, details = profile.tables(), profile.details()
+            unplayed, questions = profile.probe() is not None, list(profile.asked.values())
         finally:
             profile.close()
         if settings.sanitize and not (program and sanitizers.are_in(program)):
@@ -119,20 +124,25 @@ class Worker:
             warnings=builder.warnings(origin),
             tables=tables,
             details=details,
+            unplayed=unplayed,
+            questions=questions,
+            answers=verdicts.answers_to(questions, self._answers),
+            line_notes=profile.line_notes(),
+            sources=builder.sources(profile.files_to_read()),
         )
 
     def _choose(self, builder: Builder, area: BuildArea) -> Profile:
         """The first program that the assignment knows for its own, or else the likeliest."""
         if self._settings.assignment.reads_files:
             folder = builder.unpacked()
-            return self._profile(Candidate(builder.name, None, folder, area.sandbox))
+            return self._profile(Candidate(builder.name, None, folder, area.sandbox, self._answers))
         tried = []
         seed = self._settings.seed if self._settings.assignment.pins_randomness else None
         for origin, built in builder.programs():
             program = replace(built, seed=seed)
             sanitized = functools.cache(functools.partial(builder.with_sanitizers, origin))
             profile = self._profile(
-                Candidate(origin, program, area.sources, area.sandbox, with_sanitizers=sanitized)
+                Candidate(origin, program, area.sources, area.sandbox, self._answers, sanitized)
             )
             if profile.probe() is None:
                 return profile
@@ -150,6 +160,12 @@ class Worker:
             if outcomes and case.rule != outcomes[-1].rule:
                 tell(outcomes)
             outcomes.append(judging.judge(case, self._parent))
+            if (
+                self._settings.stop_at_a_failure
+                and outcomes[-1].tier == "required"
+                and outcomes[-1].outcome in ("failed", "blocked")
+            ):
+                return verdicts.unfinished(self._settings, outcomes).scenarios
         tell(outcomes)
         return outcomes
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from maze_judge.errors import JudgeError
 from maze_judge.files import read_text
 from maze_judge.marking.settings import Settings, files_under
+from maze_judge.paths import TESTDATA
 from maze_judge.spec.catalogue import Case
 from maze_judge.spec.edition_files import TIER_LISTS
 from maze_judge.spec.feature_files import read_scenarios
@@ -26,12 +27,13 @@ class Hiding:
         self._shown_words = _names_in([*map(self._text_of, shown), *map(read_text, code)])
 
     def visible_part(self, path: Path) -> bytes | None:
-        """A file as students get it. Data that only hidden scenarios name is left out too."""
+        """A file as students get it. They get no maze that only hidden scenarios name."""
         if path in self._catalogue.paths:
             return self._without_hidden(path)
-        names = {path.name, path.stem}
-        is_data = any(folder.name in ("data", "testdata") for folder in path.parents)
-        is_secret = is_data and names & self._hidden_words and not names & self._shown_words
+        if path in self.settings.assignment.hidden_materials:
+            return None
+        names = {path.stem} if path.is_relative_to(TESTDATA) else set()
+        is_secret = names & self._hidden_words and not names & self._shown_words
         return None if is_secret else path.read_bytes()
 
     def visible_settings(self, table: Table) -> Table:

@@ -20,9 +20,9 @@ _LIBRARIES = (
     "cattrs", "charset-normalizer", "gherkin-official", "jinja2", "pexpect", "platformdirs",
     "py7zr", "pyte", "pytest", "pytest-bdd", "pyyaml", "rich", "tomli-w", "tree-sitter",
     "tree-sitter-bash", "tree-sitter-c", "tree-sitter-cpp", "tree-sitter-python", "tzdata",
-    "wcwidth", "py-landlock",
+    "wcwidth", "py-landlock", "inflate64",
 )  # fmt: skip
-_NOT_NEEDED = {"bundled", "assignments", "example", "scripts"}
+_NOT_NEEDED = {"bundled", "assignments", "examples", "scripts", "review"}
 
 
 def portable_copy(settings: Settings, hiding: Hiding | None = None) -> tuple[Files, list[str]]:
@@ -45,9 +45,7 @@ def portable_copy(settings: Settings, hiding: Hiding | None = None) -> tuple[Fil
     for name, path in places.items():
         is_edition = path == edition or path in settings.assignment.editions.values()
         files |= _edition(name, path, hiding) if is_edition else _plain(name, path, hiding)
-    needed = [f"{name}=={version(name)}" for name in _LIBRARIES] + [
-        *(settings.edition.packages or ())
-    ]
+    needed = [f"{name}=={version(name)}" for name in _LIBRARIES] + [*settings.edition.packages]
     files["requirements.txt"] = "".join(f"{line}\n" for line in needed).encode()
     return files, [*moved.options(), *(f"--scenario={name}" for name in settings.scenarios)]
 

@@ -93,14 +93,14 @@ def _command(words: str) -> Line:
     return Line(f"  {text.one_line(words)}", "cyan")
 
 
-def repeating(evidence: Evidence, with_debugger: bool = True) -> Lines:
+def repeating(evidence: Evidence) -> Lines:
     if not evidence.by_hand:
         return []
     repeat = evidence.repeat()
     replaces = f" (they replace {', '.join(repeat.fixed_names)})" * bool(repeat.fixed_names)
     lines = labelled("Repeat", f"paste these beside your built program{replaces}; Ctrl-C stops it")
     lines += [_command(words) for words in (*repeat.setup, repeat.command)]
-    if with_debugger and repeat.debugger:
+    if repeat.debugger and evidence.has_crashed_or_hung:
         lines += labelled("Debug", "compile with -g, then run this to see the line where it stops")
         lines.append(_command(repeat.debugger))
     return lines

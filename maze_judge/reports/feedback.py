@@ -107,7 +107,7 @@ class Feedback:
         if self.result.problem:
             return "put that right first, since nothing else can be checked until then."
         if self.problems and self.result.cap:
-            return "fix problem 1, then check again. The mark rises once the cap's cause is gone."
+            return "fix problem 1, then check again. The mark rises most once that is gone."
         if self.problems:
             return "fix problem 1, then check again."
         if self.doubts or self.untried:

@@ -12,6 +12,8 @@ _BLACKBOARD_COLUMN = re.compile(r"(.*?)\s*\[([^\[\]]*)\]\s*\|\s*(\d+)", re.S)
 _NOT_POINTS = re.compile(r"Percentage|Letter|Text|Complete/Incomplete")
 _PARTICIPANT = re.compile(r"(\D+?)\s*(\d+)")
 _LOWEST_HEADER = 5
+_IGNORED_BY_CANVAS = re.compile(r"(?:Current|Final|Override) (?:Score|Points|Grade|Status)")
+_NO = {"no", "nein", "non", "nee", "não", "nie", "nej", "nei", "ei", "ne", "нет", "否", "いいえ"}
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Column:
     id: str
     maximum: str  # as written
     comments: int | None = None
+    scale: tuple[str, ...] = ()  # in place of a maximum, from the lowest up
     refusal: str = ""  # why marks cannot go into it
 
 
@@ -31,6 +34,8 @@ class Student:
     ids: list[str]  # one from each column of ids, with the system's own first
     groups: list[str] = field(default_factory=list)
     is_locked: bool = False
+    status: str = ""  # these two are Moodle's
+    submitted: str = ""
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class Layout:
     header: Row
     columns: list[Column]
     students: list[Student]
+    needed: list[int]  # the columns that an import needs, besides those that we fill in
 
 
 def find_layout(rows: list[Row]) -> Layout | None:
@@ -47,6 +53,11 @@ def find_layout(rows: list[Row]) -> Layout | None:
             if layout := read(header, rows[place + 1 :]):
                 return layout
     return None
+
+
+def plain_id(text: str) -> str:
+    """A spreadsheet may have saved 101 as 101.0."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", text)
 
 
 def _find(header: Row, *headings: str) -> list[int]:
@@ -63,13 +74,17 @@ def _canvas(header: Row, rows: list[Row]) -> Layout | None:
     for index, heading in enumerate(header.texts):
         if match := _CANVAS_COLUMN.fullmatch(heading):
             points = (row[index] for row in unnumbered if NUMBER.fullmatch(row[index]))
-            columns.append(Column(index, match[1], match[2], next(points, "")))
+            ignored = _IGNORED_BY_CANVAS.search(heading)
+            refusal = f'Canvas would ignore it for its "{ignored[0]}"; rename it' if ignored else ""
+            columns.append(Column(index, match[1], match[2], next(points, ""), refusal=refusal))
     students = [
-        Student(row, ", ".join(row[n] for n in names), [row[n] for n in ids])
+        Student(row, ", ".join(row[n] for n in names), [plain_id(row[n]) for n in ids])
         for row in rows
         if row[ids[0]]
     ]
-    return Layout("Canvas", header, columns, students)
+    return Layout(
+        "Canvas", header, columns, students, list(range(columns[0].index if columns else 0))
+    )
 
 
 def _blackboard(header: Row, rows: list[Row]) -> Layout | None:
@@ -89,15 +104,21 @@ def _blackboard(header: Row, rows: list[Row]) -> Layout | None:
         maximum = re.sub(r",(?=\d{3}\b)", "", points[0]) if points else ""
         refusal = f"it is shown as {shown_as[0]}; show it as Score" if shown_as else ""
         feedback = comments[0] if comments and len(matches) == 1 else None
-        columns.append(Column(index, title, number, maximum, feedback, refusal))
+        columns.append(Column(index, title, number, maximum, feedback, refusal=refusal))
     ids = _find(header, "username", "student id") or [n for n in (2, 3) if n < min(matches)]
     names = _find(header, "first name", "last name") or [n for n in (1, 0) if n < min(matches)]
     students = [
-        Student(row, " ".join(row[n] for n in names), [row[n] for n in ids])
+        Student(row, " ".join(row[n] for n in names), [plain_id(row[n]) for n in ids])
         for row in rows
         if ids and row[ids[0]]
     ]
-    return Layout("Blackboard", header, columns, students)
+    return Layout(
+        "Blackboard",
+        header,
+        columns,
+        students,
+        list(range(len(header.cells) if len(matches) == 1 else min(matches))),
+    )
 
 
 def _moodle(header: Row, rows: list[Row]) -> Layout | None:
@@ -110,9 +131,9 @@ def _moodle(header: Row, rows: list[Row]) -> Layout | None:
         index
         for index in range(2, len(header.cells))
         if len({row[index] for row, _ in people}) == 1
-        and re.fullmatch(r"\d+[.,]\d+", people[0][0][index])
+        and re.fullmatch(r"\d+[.,]\d+|.+(?:\r?\n.+)+", people[0][0][index])
     ]
-    maximum = _find(header, "maximum grade") or repeated[-1:]
+    maximum = _find(header, "maximum grade", "scale") or repeated[-1:]
     grade = _find(header, "grade") or [index - 1 for index in maximum]
     is_english = bool(_find(header, "identifier"))
     if not grade or not (is_english or 2 * len(people) > len(rows)):
@@ -123,21 +144,28 @@ def _moodle(header: Row, rows: list[Row]) -> Layout | None:
         not is_english and last > grade[0] + 1 and not all(r[last] for r, _ in people)
     )
     comments = next(iter(_find(header, "feedback comments") or by_place), None)
-    column = Column(
-        grade[0], header[grade[0]], "", people[0][0][maximum[0]] if maximum else "", comments
-    )
+    most = people[0][0][maximum[0]] if maximum else ""
+    scale = tuple(most.splitlines()) if "\n" in most else ()
+    column = Column(grade[0], header[grade[0]], "", most, comments, scale)
     between = list(range(first + 2, grade[0]))
     names = _find(header, "full name") if is_english else [first + 1]
     groups = _find(header, "group") if is_english else between
-    locks = _find(header, "grade can be changed")
+    locks = (
+        _find(header, "grade can be changed")
+        if is_english
+        else list(range(grade[0] + 2, min(grade[0] + 4, last + 1)))
+    )
+    statuses, times = _find(header, "status"), _find(header, "last modified (submission)")
     students = [
         Student(
             row,
             row[names[0]] if names else row[first],
-            [match[2], *(row[n] for n in between)],
+            [match[2], *(plain_id(row[n]) for n in between)],
             [row[n] for n in groups if row[n]],
-            any(row[n].casefold() == "no" for n in locks),
+            any(row[n].casefold() in _NO for n in locks),
+            "".join(row[n] for n in statuses),
+            "".join(row[n] for n in times),
         )
         for row, match in people
     ]
-    return Layout("Moodle", header, [column], students)
+    return Layout("Moodle", header, [column], students, list(range(len(header.cells))))

@@ -3,25 +3,28 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
+from maze_judge.lms.downloads import Submission
 from maze_judge.marking.results import Result
 
 from .gradebook_layouts import Student
 
+Upload = TypeVar("Upload", Result, Submission)
 _Index = dict[str, list[Student]]
 
 
 def students_of(
-    results: list[Result], students: list[Student]
-) -> Iterator[tuple[Result, list[Student], list[str]]]:
+    results: Sequence[Upload], students: list[Student]
+) -> Iterator[tuple[Upload, list[Student], list[str]]]:
     """Each result, its students, and the names of any of its people who have no row."""
     indexes: list[_Index] = [defaultdict(list) for _ in students[0].ids]
     groups: _Index = defaultdict(list)
     for student in students:
         for index, one in zip(indexes, student.ids, strict=True):
             index[one.casefold()].append(student)
-        for group in set(map(_letters, student.groups)):
+        for group in set(student.groups):
             groups[group].append(student)
     # One student's number in one column can be another's in the next, so a class uses one column.
     keys = [key for result in results for key in _keys(result)]
@@ -43,7 +46,7 @@ def students_of(
         yield result, found, names or [result.name] * (not found)
 
 
-def _keys(result: Result) -> list[str]:
+def _keys(result: Result | Submission) -> list[str]:
     """In a plain folder, an upload may be named by its student's id."""
     ids = result.student_ids or [re.sub(r"(\.tar)?\.\w{1,4}$", "", result.name)]
     return list(dict.fromkeys(one.casefold() for one in ids if one))
@@ -59,7 +62,22 @@ def _group_or_person(name: str, by_id: list[Student], groups: _Index) -> list[St
         if letters.endswith(_letters(student.name))
         or letters + student.ids[0] == _letters(student.row[0])
     ]
-    return agreeing or groups.get(letters, [])
+    exact = [group for group in groups if _spaced(group) == _spaced(name)]
+    alike = exact or [group for group in groups if _letters(group) == letters]
+    return agreeing or (groups[alike[0]] if len(alike) == 1 else [])
+
+
+def is_named_for(name: str, student: Student) -> bool:
+    """Canvas names a group's upload for the group, and gives it the id of one member."""
+    return any(_bare(word) in _bare(name) for word in re.findall(r"[^\W\d_]+", student.name))
+
+
+def _bare(name: str) -> str:
+    return _letters(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name)))
+
+
+def _spaced(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).replace("_", " ").casefold().split())
 
 
 def _letters(name: str) -> str:

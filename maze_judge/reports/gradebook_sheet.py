@@ -5,10 +5,10 @@ The csv module cannot do that: it does not say where a cell lies, or whether it 
 
 import codecs
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from charset_normalizer import from_bytes
+from maze_judge.files import best_reading
 
 _DELIMITERS = ",;\t"
 _LINE_END = re.compile(r"\r*\n|\r|\Z")
@@ -42,22 +42,35 @@ class Sheet:
     delimiter: str
     rows: list[Row]  # but for the empty ones
 
-    def changed(self, values: Mapping[Cell, str]) -> bytes:
-        pieces, place = [], 0
-        for cell in sorted(values, key=lambda cell: cell.start):
-            value = values[cell]
-            if self.text.startswith('"', cell.start) or set(value) & set(f'"\r\n{self.delimiter}'):
-                value = '"' + value.replace('"', '""') + '"'
-            pieces += [self.text[place : cell.start], value]
-            place = cell.end
-        return "".join([*pieces, self.text[place:]]).encode(self.encoding, errors="replace")
+    def excerpt(
+        self, rows: Iterable[Row], columns: Sequence[int], values: Mapping[Cell, str]
+    ) -> bytes:
+        """Those rows and columns as they were written, but for the new values."""
+        lines = (
+            self.delimiter.join(
+                self._written(row.cells[n], values) for n in columns if n < len(row.cells)
+            )
+            for row in rows
+        )
+        mark = _BOM if self.text.startswith(_BOM) else ""
+        ending = _LINE_END.match(self.text, self.rows[0].cells[-1].end)
+        text = "".join(line + ((ending and ending[0]) or "\n") for line in lines)
+        return (mark + text).encode(self.encoding, errors="replace")
+
+    def _written(self, cell: Cell, values: Mapping[Cell, str]) -> str:
+        if cell not in values:
+            return self.text[cell.start : cell.end]
+        value = values[cell]
+        if self.text.startswith('"', cell.start) or set(value) & set(f'"\r\n{self.delimiter}'):
+            return '"' + value.replace('"', '""') + '"'
+        return value
 
 
 def read_sheet(data: bytes) -> Sheet:
     """ValueError says why it cannot be read."""
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise ValueError("this is a workbook or a zip; download the gradebook as CSV")
-    match = from_bytes(data).best()
+    match = best_reading(data)
     if match is None:
         raise ValueError("this is not a text file")
     # Name the byte order, so that the mark is kept as a character and written back as it was.

@@ -6,20 +6,18 @@ lacks them, so that nothing in it can depend on how they went.
 
 import json
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
-from maze_judge.marking.results import CauseResult, Result, Results, RuleResult, ScenarioResult
+from maze_judge.marking.results import Result, Results, RuleResult, ScenarioResult
 from maze_judge.words import plural
 
 from . import account, text
 from .account import GAP, Lines, labelled, said
 from .feedback import FINDINGS, WARNINGS, Feedback
+from .hidden import LATER, without_hidden
 from .private_paths import hide_paths, without_paths
 
 Test = dict[str, Any]
-_LATER = "Some checks are hidden, so your mark is shown once marks are published."
-_NOT_YET = "it could not be tried, for a reason that is shown once marks are published"
 
 
 def report(results: Results) -> bytes:
@@ -30,9 +28,9 @@ def report(results: Results) -> bytes:
     overview = _mark(whole) + _overview(whole)
     tests = [_rule_test(whole, rule) for rule in result.rules]
     if any(one.hidden for one in result.scenarios):
-        visible = Feedback(_without_hidden(result, whole.rule_names), results)
+        visible = Feedback(without_hidden(result, whole.rule_names), results)
         tests = [*_split(tests, whole, visible), _unscored("Your mark", overview, hidden=True)]
-        overview = said(_LATER) + _overview(visible)
+        overview = said(LATER) + _overview(visible)
     tests.sort(key=lambda test: test["visibility"] != "visible")
     numbered = [test | {"number": str(number)} for number, test in enumerate(tests, 1)]
     return _json(result.mark or 0, account.plain(overview), numbered, result.seconds)
@@ -52,7 +50,7 @@ def _json(score: float, output: str, tests: list[Test], seconds: float) -> bytes
 
 def _mark(feedback: Feedback) -> Lines:
     result = feedback.result
-    sentences = [f"Mark: {text.mark(result)}", f"Score: {text.score(result)}"]
+    sentences = [f"Mark: {text.mark(result)}"]
     sentences += [*text.adjustments(result), feedback.provisional]
     return [line for sentence in sentences for line in said(sentence)]
 
@@ -129,37 +127,3 @@ def _split(tests: list[Test], whole: Feedback, visible: Feedback) -> Iterator[Te
             yield _unscored(test["name"], lines, passed)
         name = test["name"] + " (with its hidden checks)" * bool(shown)
         yield test | {"name": name, "visibility": "after_published"}
-
-
-def _without_hidden(result: Result, rule_names: dict[str, str]) -> Result:
-    shown = {one.id: one for one in result.scenarios if not one.hidden}
-    causes = [kept for cause in result.causes if (kept := _visible_part(cause, shown))]
-    secret_causes = {one.cause for one in result.scenarios if one.hidden and one.cause}
-    secret_causes -= {cause.id for cause in causes}
-    secret_rules = rule_names.keys() - {one.rule for one in shown.values()}
-    secret_names = [rule_names[rule] for rule in secret_rules]
-
-    def discreet(one: ScenarioResult) -> ScenarioResult:
-        tells = one.cause in secret_causes or any(name in one.reason for name in secret_names)
-        return replace(one, reason=_NOT_YET) if one.outcome == "blocked" and tells else one
-
-    notes = result.notes
-    for name in secret_names:
-        notes = [note.replace(name, "a hidden rule") for note in notes]
-    crashes = {one.hidden for one in result.scenarios if one.evidence and one.evidence.crashed}
-    return replace(
-        result,
-        scenarios=[discreet(one) for one in shown.values()],
-        causes=causes,
-        notes=notes,
-        findings=result.findings if crashes == {False} else [],
-        tables=[],
-    )
-
-
-def _visible_part(cause: CauseResult, shown: dict[str, ScenarioResult]) -> CauseResult | None:
-    failed = [name for name in cause.failed if name in shown]
-    if not failed:
-        return None
-    example, blocked = shown[failed[0]], [name for name in cause.blocked if name in shown]
-    return replace(cause, hint=example.hint, tier=example.tier, failed=failed, blocked=blocked)

@@ -1,6 +1,7 @@
 """index.html for the teacher, and a self-contained page for each student."""
 
 import base64
+import functools
 import hashlib
 import os
 import re
@@ -13,8 +14,9 @@ from maze_judge.marking.results import Result, Results
 from maze_judge.spec.assignment import Assignment
 from maze_judge.words import plural
 
-from . import feedback, overview, sheets, text
+from . import feedback, overview, text
 from .feedback import Feedback
+from .hidden import LATER, without_hidden
 from .private_paths import hide_paths, without_paths
 
 FOLDER = "students"
@@ -25,7 +27,7 @@ _TEACHERS_PLACE = "<!-- teacher -->"  # no upload can write this, since its < is
 class Pages:
     def __init__(self, results: Results, assignment: Assignment) -> None:
         self._results = results
-        self.names = {one.name: f"{FOLDER}/{_page_name(one.name)}" for one in results.submissions}
+        self.names = {one.name: f"{FOLDER}/{page_name(one.name)}" for one in results.submissions}
         templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
             autoescape=True,
@@ -40,7 +42,6 @@ class Pages:
             "text": text,
             "plural": plural,
             "draw": assignment.draw,
-            "override_line": sheets.override_line,
             "results": results,
             "FINDINGS": feedback.FINDINGS,
             "WARNINGS": feedback.WARNINGS,
@@ -49,14 +50,20 @@ class Pages:
 
     def student(self, result: Result) -> tuple[bytes, bytes]:
         """The teacher's copy, and the one to hand back."""
-        shown = Feedback(without_paths(result), self._results)
-        facts = {"feedback": shown, "result": shown.result, "row": _digest(result.name)}
-        top, _, rest = self._template("student.html").render(facts).partition(_TEACHERS_PLACE)
-        teachers_part = self._template("teacher.html").render(facts)
-        return (top + teachers_part + rest).encode(), (top + rest).encode()
+        result = without_paths(result)
+        top, _, rest = self._page("student.html", result).partition(_TEACHERS_PLACE)
+        teachers, students = top + self._page("teacher.html", result) + rest, top + rest
+        if not self._results.published and any(one.hidden for one in result.scenarios):
+            visible = without_hidden(result, {rule.id: rule.name for rule in self._results.rules})
+            students = self._page("student.html", visible, LATER).replace(_TEACHERS_PLACE, "")
+        return teachers.encode(), students.encode()
+
+    def _page(self, template: str, result: Result, withheld: str = "") -> str:
+        facts = {"feedback": Feedback(result, self._results), "result": result}
+        return self._template(template).render(facts, row=digest(result.name), withheld=withheld)
 
     def index(self) -> bytes:
-        rows = [(r, self.names[r.name], _digest(r.name)) for r in self._results.submissions]
+        rows = [(r, self.names[r.name], digest(r.name)) for r in self._results.submissions]
         return self._template("index.html").render(rows=rows, overview=overview).encode()
 
 
@@ -74,12 +81,13 @@ def _as_text(content: str) -> str:
     return content if is_plain else ""
 
 
-def _digest(name: str) -> str:
+@functools.cache
+def digest(name: str) -> str:
     return hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
 
 
-def _page_name(name: str) -> str:
+def page_name(name: str) -> str:
     """Letters of any script stay, and the digest keeps alike names apart."""
     kept = "".join(c if c == "_" or unicodedata.category(c)[0] in "LMN" else "-" for c in name)
     stem = re.sub("-+", "-", kept).strip("-")[:_LONGEST_NAME]
-    return f"{stem.encode()[:_MOST_BYTES].decode(errors='ignore')}-{_digest(name)}.html"
+    return f"{stem.encode()[:_MOST_BYTES].decode(errors='ignore')}-{digest(name)}.html"

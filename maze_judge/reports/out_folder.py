@@ -50,8 +50,10 @@ class OutFolder:
 
     def write(self, name: str, content: bytes | Iterable[bytes]) -> None:
         path = self.path / name
+        if isinstance(content, bytes) and self._holds(name, content):
+            return
         if os.path.lexists(path) and not self._is_ours(name):
-            self.keep(name)
+            self.kept[name] = self.move_aside(name, "kept")
         if name not in self._digests:  # so that a draft left by a kill is found and swept up
             self._record(name, _NO_DIGEST)
         whole = hashlib.sha256()
@@ -62,23 +64,34 @@ class OutFolder:
             self._current[name] = whole.hexdigest()
             self._record(name, whole.hexdigest())  # first, so that a kill leaves no stranger
 
-    def keep(self, name: str) -> None:
-        """Move a file out of our way."""
+    def move_aside(self, name: str, word: str) -> str:
+        """Returns the file's new name."""
         path = self.path / name
-        spares = (path.with_stem(f"{path.stem}.kept-{number}") for number in itertools.count(1))
+        spares = (path.with_stem(f"{path.stem}.{word}-{number}") for number in itertools.count(1))
         spare = path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
-        self.kept[name] = str(spare.relative_to(self.path))
+        return str(spare.relative_to(self.path))
 
-    def drop_stale(self, folder: str) -> None:
-        """Remove what an earlier run wrote in that folder, and this one has not."""
+    def drop_stale(self, *folders: str) -> None:
+        """Remove what an earlier run wrote in those folders, and this one has not."""
         for name in self._digests.keys() - self._current.keys():
-            if name.startswith(f"{folder}/"):
+            if name.partition("/")[0] in folders:
                 if self._is_ours(name):
                     (self.path / name).unlink()
                 del self._digests[name]
         known = self._digests | {name: {digest} for name, digest in self._current.items()}
         entries = [_entry(name, digest) for name in known for digest in known[name]]
         write_whole(self._ledger, "\n".join(entries))
+
+    def _holds(self, name: str, content: bytes) -> bool:
+        digest, path = hashlib.sha256(content).hexdigest(), self.path / name
+        if (
+            digest in self._digests.get(name, ())
+            and path.is_file()
+            and path.read_bytes() == content
+        ):
+            self._current[name] = digest
+            return True
+        return False
 
     def _record(self, name: str, digest: str) -> None:
         if digest not in self._digests.setdefault(name, set()):

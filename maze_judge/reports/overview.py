@@ -1,7 +1,8 @@
 """How the class did as a whole."""
 
+import math
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from maze_judge.marking.results import Results, RuleHeading
@@ -33,8 +34,12 @@ def spread(results: Results) -> Spread | None:
 
 
 def most_missed(results: Results) -> list[tuple[RuleHeading, int]]:
-    """Each rule that anyone failed, with how many did. A failed build breaks no rule."""
-    ran = (one for one in results.submissions if one.program)
-    counts = Counter(rule.id for one in ran for rule in one.rules if rule.outcome == "failed")
-    missed = [(rule, counts[rule.id]) for rule in results.rules if counts[rule.id]]
-    return sorted(missed, key=lambda pair: -pair[1])
+    """Each rule that cost marks, with the percentage lost. A failed build breaks no rule."""
+    lost, most = defaultdict[str, float](float), defaultdict[str, float](float)
+    for result in results.submissions:
+        for rule in result.rules if result.program and not result.error else ():
+            lost[rule.id] += rule.max_score - (rule.score or 0)
+            most[rule.id] += rule.max_score
+    missed = [rule for rule in results.rules if lost[rule.id] > 0]
+    shares = [(rule, math.ceil(100 * lost[rule.id] / most[rule.id])) for rule in missed]
+    return sorted(shares, key=lambda pair: -pair[1])

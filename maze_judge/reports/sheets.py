@@ -54,13 +54,6 @@ def review_csv(results: Results, pages: Mapping[str, str]) -> bytes:
     return _sheet(_REVIEW, rows)
 
 
-def override_line(name: str, rule: str, marks: str) -> str:
-    """A row to copy into the overrides."""
-    buffer = io.StringIO()
-    csv.writer(buffer).writerow([_harmless(name), rule, marks, "your reason"])
-    return buffer.getvalue().rstrip()
-
-
 def _sheet(columns: Sequence[str], rows: Iterable[list[Cell]]) -> bytes:
     buffer = io.StringIO()
     csv.writer(buffer).writerow(columns)

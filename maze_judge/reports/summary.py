@@ -1,34 +1,16 @@
-"""One submission's feedback for the terminal: all of it, or as much as fits in a few screens."""
-
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+"""One submission's feedback for the terminal: all of it, or what matters most."""
 
 from maze_judge.marking.results import ScenarioResult
 from maze_judge.running.transcript import TYPED
 
 from . import account, text
 from .account import GAP, Line, Lines, bullets, labelled, said, section
-from .feedback import FINDINGS, WARNINGS, Feedback
+from .feedback import FINDINGS, WARNINGS, Feedback, Problem
 
-Height = Callable[[Line], int]
 _CUT = Line("[--verbose shows the rest]", "dim")
-_MOST_HEADLINES = 10
-_LAST_OF_SCREEN = 6  # enough for the line that a traceback names
-
-# What gets room first.
-(
-    _ALWAYS, _FIRST_WORDS, _HEADLINES, _REMARKS, _MARKS, _FIRST_TYPED, _WORDS, _FIRST_REPEAT,
-    _FIRST_SCREEN, _FIRST_PICTURE, _HINTS, _ADVICE, _BASIS, _MORE, _SPARE,
-) = range(15)  # fmt: skip
-
-
-@dataclass
-class _Part:
-    """It is shown in the longest of its forms for which there is room."""
-
-    forms: list[tuple[int, Lines]]  # each with its rank, the shortest first
-    after: "_Part | None" = None  # the heading without which it makes no sense
-    shown: Lines | None = None
+_MOST_EXPLAINED, _MOST_HEADLINES = 3, 10
+_LAST_OF_SCREEN, _MOST_OF_SCREEN = 6, 16  # the first is enough for the line that a traceback names
+_LONGEST_COMMANDS = 600
 
 
 def in_full(feedback: Feedback) -> Lines:
@@ -47,19 +29,53 @@ def in_full(feedback: Feedback) -> Lines:
     return lines + _rules(feedback) + ending(feedback)
 
 
-def in_brief(feedback: Feedback, room: int, height: Height) -> Lines:
-    parts = [*_parts(feedback, height), _Part([(_ALWAYS, ending(feedback, is_brief=True))])]
-    forms = [(rank, part, lines) for part in parts for rank, lines in part.forms]
-    for rank, part, lines in sorted(forms, key=lambda form: form[0]):
-        extra = sum(map(height, lines)) - sum(map(height, part.shown or []))
-        if rank == _ALWAYS or (extra <= room and (not part.after or part.after.shown)):
-            part.shown, room = lines, room - extra
-    return [line for part in parts for line in part.shown or []]
+def in_brief(feedback: Feedback) -> Lines:
+    """The first problem with its example, the next few in words, and the rest by name."""
+    result, problems = feedback.result, feedback.problems + feedback.advice
+    lines = _cut(_trouble(feedback), 24) + _cut(_notes(feedback), 8)
+    for place, problem in enumerate(problems[:_MOST_HEADLINES]):
+        heading = _cut(account.heading(problem), 3)
+        lines += heading if place <= _MOST_EXPLAINED else heading[1:]
+        if place < _MOST_EXPLAINED:
+            lines += _explained(problem, in_detail=place == 0)
+    if rest := problems[_MOST_HEADLINES:]:
+        lines += [Line(f"... and {len(rest)} more, which can wait.")]
+    lines += _cut(account.findings(FINDINGS, result.findings), 5)
+    for title, scenarios in feedback.unjudged.items():
+        costly = [one for one in scenarios if one.outcome != "left-out"]
+        lines += _cut(section(title, bullets(text.by_reason(costly))), 6)
+    lines += _cut(account.findings(WARNINGS, result.warnings), 5)
+    lines += _rules(feedback, with_basis=False, with_passed=feedback.is_suggested)
+    return lines + ending(feedback, is_brief=True)
+
+
+def _explained(problem: Problem, in_detail: bool) -> Lines:
+    example, shown = problem.example, problem.example.evidence
+    lines = _cut(labelled("Happened", example.reason), 20 if in_detail else 3)
+    lines += _cut(labelled("Expected", example.expected), 3) if in_detail else []
+    lines += _cut(labelled("Hint", problem.hint), 2)
+    if not in_detail or shown is None:
+        return lines
+    backwards = enumerate(reversed(shown.dialogue), 1)
+    last_turn = next((rows for rows, line in backwards if line.startswith(TYPED)), _MOST_OF_SCREEN)
+    lines += account.picture(shown) + account.typed(shown)
+    lines += account.screen(shown, min(max(last_turn, _LAST_OF_SCREEN), _MOST_OF_SCREEN))
+    commands = account.repeating(shown)
+    if sum(len(line.text) for line in commands) > _LONGEST_COMMANDS:
+        return lines + labelled(
+            "Repeat", "to see it for yourself, run this check again with --verbose"
+        )
+    return lines + commands
+
+
+def _cut(lines: Lines, most: int) -> Lines:
+    clipped = [line._replace(text=_clipped(line.text)) for line in lines]
+    return clipped if len(lines) <= most else [*clipped[: most - 1], _CUT]
 
 
 def ending(feedback: Feedback, is_brief: bool = False) -> Lines:
     result = feedback.result
-    lines = [GAP, Line(f"Score: {text.score(result)}")]
+    lines = [GAP]
     for words in (*text.adjustments(result), feedback.provisional):
         lines += said(_clipped(words.replace("\n", " ")) if is_brief else words)
     lines.append(Line(f"Mark:  {text.mark(result)}", "bold"))
@@ -102,78 +118,3 @@ def _rules(feedback: Feedback, with_basis: bool = True, with_passed: bool = True
     ]
     suggested = "Suggested marks" + " (--verbose shows how they were reached)" * (not with_basis)
     return section(suggested if feedback.is_suggested else "Rules", rows)
-
-
-def _parts(feedback: Feedback, height: Height) -> Iterator[_Part]:
-    def cut(lines: Lines, rows: int) -> Lines:
-        if sum(map(height, lines)) <= rows:
-            return lines
-        kept: Lines = []
-        for line in (line._replace(text=_clipped(line.text)) for line in lines):
-            if (rows := rows - height(line)) < 1 and any(one.text for one in kept):
-                break
-            kept.append(line)
-        return [*kept, _CUT]
-
-    def growing(lines: Lines, rank: int, rows: int, after: _Part | None = None) -> _Part:
-        forms = [(rank, cut(lines, rows)), (_MORE, cut(lines, 2 * rows)), (_SPARE, lines)]
-        return _Part(forms, after)
-
-    result, problems = feedback.result, feedback.problems + feedback.advice
-    yield growing(_trouble(feedback), _FIRST_WORDS, 24)
-    yield growing(_notes(feedback), _REMARKS, 7)
-    for place, problem in enumerate(problems[:_MOST_HEADLINES]):
-        first, example = place == 0, problem.example
-        is_minor = example.tier != "required" and not feedback.is_suggested
-        title = _Part([(_HEADLINES * (not first), cut(account.heading(problem), 4))])
-        yield title
-        rank = _FIRST_WORDS if first else _ADVICE if is_minor else _WORDS
-        happened = growing(labelled("Happened", example.reason), rank, 8 if first else 4, title)
-        yield happened
-        yield growing(labelled("Expected", example.expected), rank if first else _MORE, 3, happened)
-        yield growing(
-            labelled("Hint", problem.hint), rank if first else max(rank, _HINTS), 4, title
-        )
-        if example.evidence:
-            yield from _evidence(example, first, title)
-        else:
-            others = [x for why in problem.other_reasons for x in labelled("Also", why)]
-            yield growing(others, _ADVICE, 4, happened)
-        yield _Part([(_MORE, labelled("Extent", problem.extent))], title)
-        yield _Part([(_SPARE, account.recheck(example) if first else [])], title)
-    if rest := problems[_MOST_HEADLINES:]:
-        yield _Part([(_ALWAYS, [GAP, Line(f"... and {len(rest)} more, which can wait.")])])
-    yield growing(account.findings(FINDINGS, result.findings), _REMARKS, 6)
-    for heading, scenarios in feedback.unjudged.items():
-        rank = _ADVICE if feedback.problems else _REMARKS
-        yield growing(section(heading, bullets(text.by_reason(scenarios))), rank, 6)
-    yield growing(account.findings(WARNINGS, result.warnings), _ADVICE, 5)
-    if feedback.is_suggested:
-        yield _Part([(_MARKS, _rules(feedback, with_basis=False)), (_BASIS, _rules(feedback))])
-    else:
-        yield _Part([(_MARKS, _rules(feedback, with_passed=False)), (_SPARE, _rules(feedback))])
-
-
-def _evidence(example: ScenarioResult, first: bool, title: _Part) -> Iterator[_Part]:
-    """Only the first problem is sure of room for its example."""
-    shown = example.evidence
-    if shown is None:
-        return
-    yield _Part([(_FIRST_PICTURE if first else _SPARE, account.picture(shown))], title)
-    typed = _Part(
-        [(_FIRST_TYPED if first else _MORE, account.typed(shown, with_screen=first))], title
-    )
-    yield typed
-    backwards = enumerate(reversed(shown.dialogue), 1)
-    last_turn = next((rows for rows, line in backwards if line.startswith(TYPED)), None)
-    forms = [(_FIRST_TYPED, account.screen(shown, _LAST_OF_SCREEN))]
-    forms.append(
-        (_FIRST_SCREEN, account.screen(shown, last_turn and max(last_turn, _LAST_OF_SCREEN)))
-    )
-    whole = account.screen(shown)
-    yield _Part([*forms, (_ADVICE, whole)] if first else [(_SPARE, whole)], typed)
-    if first:
-        commands = account.repeating(shown, with_debugger=shown.crashed)
-        pointer = labelled("Repeat", "--verbose gives the commands") if commands else []
-        is_short = sum(len(line.text) for line in commands) < 1000
-        yield _Part([(_FIRST_TYPED, pointer), *[(_FIRST_REPEAT, commands)] * is_short], title)

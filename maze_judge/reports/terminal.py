@@ -1,8 +1,6 @@
 """What the terminal shows: progress, then one submission's feedback or a table of marks."""
 
 import contextlib
-import functools
-import math
 import os
 from collections.abc import Callable, Iterator
 
@@ -20,8 +18,6 @@ from .account import STYLES, Line
 from .feedback import Feedback
 from .private_paths import without_paths
 
-_COLUMNS = 80
-_ROWS = 58  # of 60: the progress bar and a complaint may take one each
 _WIDEST_PROSE, _NARROWEST_PROSE = 100, 20
 
 
@@ -45,8 +41,8 @@ def say(words: str) -> None:
     _console().print(text.inert(words), soft_wrap=True)
 
 
-def complain(words: str) -> None:
-    _console(stderr=True).print(f"maze-judge: {text.inert(words)}", soft_wrap=True)
+def complain(notice: str) -> None:
+    _console(stderr=True).print(f"maze-judge: {text.inert(notice)}", soft_wrap=True)
 
 
 @contextlib.contextmanager
@@ -70,13 +66,7 @@ def show_one(results: Results, verbose: bool, report: str) -> None:
     lines += account.said(f"{results.title}, {results.edition} version", style="dim") * verbose
     lines += account.said(report)
 
-    @functools.cache
-    def height(line: Line) -> int:
-        rows = _wrapped(line, console, _COLUMNS)
-        return sum(math.ceil(cell_len(row) / _COLUMNS) or 1 for row in rows)
-
-    room = _ROWS - sum(map(height, lines))
-    lines += summary.in_full(feedback) if verbose else summary.in_brief(feedback, room, height)
+    lines += summary.in_full(feedback) if verbose else summary.in_brief(feedback)
     width = min(console.width, _WIDEST_PROSE)
     for line in lines:
         # In a file or a pipe a sentence stays on one line, where it can be searched for.
@@ -109,12 +99,11 @@ def _outcome(result: Result) -> Text:
     if trouble := result.error or result.problem:
         word = text.standing(result)
         reason = text.inert(trouble.partition("\n")[0].rstrip(":"))
-        parts = [Text(f"{word}: {reason}", STYLES[word])]
+        parts = [Text(f"{text.left_to_fix(result)}: {reason}", STYLES[word])]
     else:
         failed = ", ".join(rule.id for rule in result.rules if rule.outcome == "failed")
-        parts = [Text("passed", "green")] * result.passed
-        parts += [Text(f"failed: {failed}", "red")] * bool(failed)
-        parts += [Text("not all judged", "magenta")] * (not parts)
+        words = text.left_to_fix(result) + (f": {failed}" if failed else "")
+        parts = [Text(words, "green" if result.passed else "red" if failed else "")]
     if result.cap and not result.error:
         parts.append(Text(text.one_line(text.cap(result).removeprefix("The mark is ")[:-1])))
     parts += [Text("review", "magenta")] * result.review
@@ -138,6 +127,6 @@ def _totals(results: Results) -> Iterator[str]:
     entries = results.submissions
     errors = sum(bool(entry.error) for entry in entries)
     unmarked = f", {errors} not marked; run again to retry" if errors else ""
-    yield f"{sum(entry.passed for entry in entries)} of {len(entries)} passed{unmarked}."
+    yield f"{sum(entry.passed for entry in entries)} of {len(entries)} have full marks{unmarked}."
     if waiting := sum(entry.review for entry in entries):
-        yield f"{waiting} to review. With --out, review.csv lists them, ready for --overrides."
+        yield f"{waiting} to review. Mark with --out DIR, and then run: maze-judge --review DIR"

@@ -66,6 +66,19 @@ def standing(result: Result) -> str:
     return "error" if result.error else "passed" if result.passed else "failed"
 
 
+def left_to_fix(result: Result) -> str:
+    if result.error:
+        return "not marked"
+    if result.passed:
+        return "full marks"
+    if result.problem:
+        return "does not build" if "does not build" in result.problem else "nothing could be run"
+    if any(rule.basis for rule in result.rules):
+        return f"{plural(len(result.causes), 'thing')} to improve"
+    costly = sum(cause.tier == "required" for cause in result.causes)
+    return f"{plural(costly, 'problem')} to fix" if costly else "not all judged"
+
+
 def absence(absent: Absent) -> str:
     ids = f" ({', '.join(absent.student_ids)})" * bool(absent.student_ids)
     return one_line(f"{absent.name}{ids}: {absent.reason}")
@@ -119,13 +132,16 @@ def cap(result: Result) -> str:
     if not result.cap or result.error:
         return ""
     reason = result.cap.reason.rstrip(".")
-    return inert(f"The mark is capped at {number(result.cap.percent)}%: {reason}.")
+    return inert(f"The mark is scaled to {number(result.cap.percent)}%, because {reason}.")
 
 
 def adjustments(result: Result) -> list[str]:
     """Why the mark is not simply the score."""
     changes = [f"Change to the mark: {change(made)}" for made in result.changes]
-    return [] if result.error else [*filter(None, [cap(result)]), *changes]
+    said = [] if result.error else [*filter(None, [cap(result)]), *changes]
+    return (
+        [f"The rules gave {score(result)}.", *said] if said or score(result) != mark(result) else []
+    )
 
 
 def finding(found: Finding) -> str:

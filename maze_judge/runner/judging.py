@@ -98,7 +98,7 @@ class Judging:
         return problem
 
     def _take(self, scene: Context, step: compat.Step, call: Callable[[], None]) -> None:
-        before = scene.started
+        before, scene.is_checking = scene.started, step.type == "then"
         heard = len(before.replies) if before else 0
         try:
             call()

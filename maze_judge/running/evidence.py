@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from termdriver import State
+
 from .repeating import Repeat, repeat_of
 
 Item = TypeVar("Item")
@@ -33,6 +35,11 @@ class Evidence:
     def repeat(self, tag: str = "") -> Repeat:
         """The tag keeps its files' names apart from those of another failure."""
         return repeat_of(self.command, self.arguments, self.files, self.input, tag)
+
+    @property
+    def has_crashed_or_hung(self) -> bool:
+        fate = "".join(self.dialogue[-1:])
+        return self.crashed or any(state.runaway and state.value in fate for state in State)
 
     @property
     def typed(self) -> str:

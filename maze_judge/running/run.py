@@ -119,6 +119,14 @@ class Run:
             self.lines.extend(self._display.read(late))
         return bool(late) or was_waiting != self.waiting
 
+    def without_prompts(self, replies: list[Reply]) -> list[str]:
+        """Those replies as one block, less each unfinished line at which the program waited."""
+        lines: list[str] = []
+        for reply in replies:
+            is_prompted = self.waiting or reply is not self.replies[-1]
+            lines += reply.lines[:-1] if is_prompted else reply.lines
+        return "\n".join(line.rstrip() for line in lines).strip("\n").split("\n")
+
     def screen(self) -> str:
         """What a person would see now."""
         emulator = Emulator(*_SCREEN)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -51,6 +51,16 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Note:
+    """What the judge found on a line of the upload."""
+
+    file: str
+    line: int
+    text: str
+    rule: str = ""  # whose review should open at this line
+
+
+@dataclass(frozen=True)
 class Table:
     """Findings that are neither failures nor marks, for the reports."""
 
@@ -66,6 +76,7 @@ class Profile:
         self.candidate = candidate
         self.edition = edition
         self.seed = seed
+        self.asked: dict[str, Question] = {}  # by id
 
     @property
     def program(self) -> Program:
@@ -73,19 +84,30 @@ class Profile:
             raise TypeError("this assignment reads files, and has no program to start")
         return self.candidate.program
 
+    def ask(self, question: Question) -> Question:
+        """The same question, with the teacher's answer if there is one yet."""
+        choice = self.candidate.answers.get(question.id)
+        if choice in question.choices:
+            question = replace(question, assumed=str(choice), is_open=False)
+        return self.asked.setdefault(question.id, question)
+
     def probe(self) -> Failure | None:
         """Why this is not the kind of work that the assignment judges, if it is not."""
         return None
 
     def notes(self) -> list[str]:
-        """Remarks on the submission as a whole. Like the next three, asked for at the end."""
+        """Remarks on the submission as a whole. Like what follows, asked for at the end."""
         return []
 
     def tables(self) -> list[Table]:
         return []
 
-    def questions(self) -> list[Question]:
+    def line_notes(self) -> list[Note]:
         return []
+
+    def files_to_read(self) -> list[Path] | None:
+        """Within the upload. None means the sources of the program."""
+        return None
 
     def details(self) -> dict[str, Any]:
         """Further fields for the submission in results.json."""
@@ -105,9 +127,11 @@ class Context:
         self.earlier = tuple(one for one in needed if one.outcome == "failed")
         self.to_close = ExitStack()
         self.files: dict[str, bytes] = {}  # for the folder of the next start
+        self.absent: set[str] = set()  # files of the upload's own to leave out of it
         self.started: Run | None = None  # the start that the ready-made steps read
         self.suggestion: Suggestion | None = None
         self.referral = ""
+        self.is_checking = False  # the step being taken is a Then
         self._latest: tuple[Run, slice] | None = None
 
     def begin(self) -> None:
@@ -129,7 +153,9 @@ class Context:
     # The ready-made steps reach the program through these.
 
     def start(self, arguments: list[str]) -> Run:
-        run = Run(self.profile.program, arguments, self.files, _LIMITS)
+        program = self.profile.program
+        own = {name: data for name, data in program.files.items() if name not in self.absent}
+        run = Run(replace(program, files=own), arguments, self.files, _LIMITS)
         self.started = self.to_close.enter_context(run)
         return run
 
@@ -167,6 +193,7 @@ class Assignment:
     context_type: type[Context] = Context
     # The code and data that verdicts depend on. A kit or a bundle holds these and the features.
     materials: tuple[Path, ...] = ()
+    hidden_materials: tuple[Path, ...] = ()  # those that only hidden scenarios get
     first_rule: str = ""  # the one that an upload with nothing to run fails; by default the first
     source_names: tuple[str, ...] = ("main",)  # of the likeliest source file
     source_words: tuple[str, ...] = ()  # what the likeliest source mentions

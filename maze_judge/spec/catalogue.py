@@ -11,7 +11,7 @@ from maze_judge.paths import FEATURES, SPEC
 from .feature_files import Example, Scenario, read_scenarios
 
 TIERS = ("brief", "advised")
-TOTAL = "total"  # what an override calls the whole mark
+TOTAL, WHOLE_MARK = "total", "whole-mark"  # in an override: a change to the mark, and the mark
 # A kit lacks the hidden scenarios, which tags and editions may still name.
 KIT_MARKER = SPEC / "kit"
 
@@ -87,7 +87,8 @@ class Catalogue:
         faults = {
             "it has two @rule: tags": len(tagged) > 1,
             "its rule needs a name": not rule,
-            f"a rule cannot be called {TOTAL!r}, which means the whole mark": rule == TOTAL,
+            f"a rule cannot be called {rule!r}, which means the whole mark": rule
+            in (TOTAL, WHOLE_MARK),
             f"the name {name!r} is repeated; see {first[0]}:{first[1]}": not tagged
             and first != place,
         }

@@ -27,12 +27,26 @@ def scenario_templates(path: Path, document: Any) -> dict[str, ScenarioTemplate]
 
     class Parsed(FeatureParser):
         def _parse_feature_file(self) -> GherkinDocument:
-            return GherkinDocument.from_dict(document)
+            parsed = GherkinDocument.from_dict(document)
+            _keep_indents(parsed, document)
+            return parsed
 
     try:
         return dict(Parsed(str(path.parent), path.name).parse().scenarios)
     except StepError as error:
         raise JudgeError(f"{path}:{error.line}: {error.message}") from None
+
+
+def _keep_indents(parsed: Any, written: Any) -> None:
+    """pytest-bdd dedents a docstring, which would straighten a drawing."""
+    if isinstance(written, list):
+        for pair in zip(parsed, written, strict=True):
+            _keep_indents(*pair)
+    elif "docString" in written:
+        parsed.docstring.content = written["docString"]["content"]
+    else:
+        for key in {"feature", "children", "rule", "background", "scenario", "steps"} & {*written}:
+            _keep_indents(getattr(parsed, key), written[key])
 
 
 def step_definitions(module: ModuleType) -> Iterator[StepDefinition]:
@@ -60,6 +74,11 @@ def fixtures_of(scenario: Scenario, definitions: list[StepDefinition]) -> set[st
         given = {*(found.parser.parse_arguments(step.name) or ()), "docstring", "datatable"}
         wanted |= set(get_required_args(found.step_func)) - given
     return wanted - {found.target_fixture for found in definitions}
+
+
+def has_autouse_fixtures(module: ModuleType) -> bool:
+    markers = (getattr(value, "_fixture_function_marker", None) for value in vars(module).values())
+    return any(getattr(marker, "autouse", False) is True for marker in markers)
 
 
 def offer_fixtures(module: ModuleType, collector: pytest.Collector) -> None:

@@ -16,10 +16,11 @@ from .catalogue import Case
 from .edition import Edition
 from .edition_files import load_edition
 from .step_list import phrase_of
-from .step_values import mistake_in
+from .step_values import mistake_in, unwanted_block
 from .teacher_folder import MANIFEST, load_folder
 
 DEFAULT = "maze"
+Scripts = dict[Case, tuple[compat.Scenario, list[compat.StepDefinition]]]
 _STEP_DEFS = f"{PACKAGE.name}.bundled.step_defs" if IS_INSTALLED else "step_defs"
 
 
@@ -29,7 +30,7 @@ class Suite:
 
     assignment: Assignment
     edition: Edition
-    scripts: dict[Case, tuple[compat.Scenario, list[compat.StepDefinition]]]
+    scripts: Scripts
     with_fixtures: frozenset[Case]  # those whose steps ask for any but `context`
 
 
@@ -80,8 +81,28 @@ def load_suite(name: str, edition_name: str | None, here: Path = Path()) -> Suit
         scripts[case] = scenario, [_match(case, step, definitions) for step in scenario.steps]
         if all(step.type != "then" for step in scenario.steps):
             raise JudgeError(f"{case.scenario.place}: this scenario checks nothing; add a Then")
-    cases = (case for case in scripts if compat.fixtures_of(*scripts[case]) - {"context", "game"})
+    _check_hidden_data(assignment, edition, scripts)
+    has_autouse = any(map(compat.has_autouse_fixtures, assignment.steps))
+    cases = (
+        case
+        for case in scripts
+        if has_autouse or compat.fixtures_of(*scripts[case]) - {"context", "game"}
+    )
     return Suite(assignment, edition, scripts, frozenset(cases))
+
+
+def _check_hidden_data(assignment: Assignment, edition: Edition, scripts: Scripts) -> None:
+    """Students are given all of data/ but data/hidden/, so a secret must not lie elsewhere."""
+    texts = {True: "", False: ""}
+    for case, (scenario, _) in scripts.items():
+        texts[case.id in edition.hidden] += "\n".join(step.name for step in scenario.steps)
+    for name in assignment.course_files:
+        named = re.compile(rf"(?<![\w.-]){re.escape(name)}(?![\w-])")
+        if named.search(texts[True]) and not named.search(texts[False]):
+            raise JudgeError(
+                f"only hidden scenarios name data/{name}, but students are given it; "
+                "move it into data/hidden/, or name it in a scenario that they see"
+            )
 
 
 def _match(
@@ -92,7 +113,8 @@ def _match(
     for definition in matching:
         if definition.type in (None, step.type):
             is_ready_made = definition.step_func.__module__ == ready_made_steps().__name__
-            if is_ready_made and (mistake := mistake_in(step, definition)):
+            mistake = mistake_in(step, definition) if is_ready_made else ""
+            if mistake := mistake or unwanted_block(step, definition):
                 raise JudgeError(f"{place}: {mistake}")
             return definition
     if matching:

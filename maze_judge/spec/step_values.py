@@ -1,5 +1,6 @@
 """The values that a teacher writes in a ready-made step."""
 
+import inspect
 import re
 import shlex
 from pathlib import PurePosixPath
@@ -13,8 +14,12 @@ def mistake_in(written: compat.Step, definition: compat.StepDefinition) -> str:
     name = PurePosixPath(values.get("name", "file"))
     if name.is_absolute() or ".." in name.parts or not name.name:
         return f"the file {name} must be inside the program's folder"
-    if written.name.endswith(" that holds:") and written.docstring is None:
-        return 'the lines of the file must follow, between two lines of """'
+    if written.name.endswith(":") and written.docstring is None:
+        return 'its lines must follow, between two lines of """'
+    for text in (values.get(key) or "" for key in ("text", "lines", "keys", "pattern")):
+        if join := re.search(r'(?<!\\)" *(or|but|nor|\||/|&&?) *"', text):
+            advice = 'for one of several, write: the output matches "a|b"'
+            return f'{join[1]!r} cannot join two texts; {advice}. A quote in a text is \\"'
     if (
         definition.type == "then"
         and "text" in values
@@ -30,6 +35,18 @@ def mistake_in(written: compat.Step, definition: compat.StepDefinition) -> str:
     return ""
 
 
+def unwanted_block(written: compat.Step, definition: compat.StepDefinition) -> str:
+    taken = inspect.signature(definition.step_func).parameters
+    if written.docstring is not None and (
+        "docstring" not in taken or ' that holds "' in written.name
+    ):
+        return 'this step takes no lines between """, so they would be ignored'
+    if written.datatable is not None and "datatable" not in taken:
+        return "this step takes no table, so it would be ignored"
+    return ""
+
+
 def quoted_parts(quoted: str) -> list[str]:
-    """The texts in a", "b or a" and "b."""
-    return re.split(r'"(?:, ?|,? and |,? then )"', quoted)
+    """The texts in a", "b or a" and "b. A backslash makes a quote part of the text."""
+    parts = re.split(r'(?<!\\)"(?:, ?|,? and |,? then )"', quoted)
+    return [part.replace('\\"', '"') for part in parts]

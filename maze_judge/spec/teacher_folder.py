@@ -1,6 +1,5 @@
 """A teacher's own assignment: a folder of features, with optional data, editions and steps."""
 
-import contextlib
 import importlib.util
 import os
 import re
@@ -11,13 +10,12 @@ from pathlib import Path
 from types import ModuleType
 
 from maze_judge.errors import JudgeError
-from maze_judge.files import write_whole
 
-from .assignment import Assignment, Candidate, Context, Profile
+from .assignment import Assignment, Context
 from .toml_files import mistakes_in, read_table
 
 MANIFEST = "assignment.toml"
-_EXAMPLE = Path(__file__).with_name("example")
+EXAMPLES = Path(__file__).with_name("examples")
 
 
 def load_folder(folder: Path) -> Assignment:
@@ -31,18 +29,19 @@ def load_folder(folder: Path) -> Assignment:
     features = [path for path in features if path.suffix == ".feature"]
     if not features:
         raise JudgeError(f"{folder / 'features'}: there is no .feature file in it")
-    data = {str(p.relative_to(folder / "data")): p.read_bytes() for p in _files(folder / "data")}
+    secret = folder / "data" / "hidden"
+    data = data_in(folder)
+    hidden = {str(path.relative_to(secret)): path.read_bytes() for path in _files(secret)}
+    hidden |= {f"hidden/{name}": content for name, content in hidden.items()}
 
     class WithData(Context):
         def begin(self) -> None:
             super().begin()
             self.files |= data
+            if self.case.id in self.profile.edition.hidden:
+                self.files |= hidden
 
-    class BesideData(Profile):
-        def probe(self) -> None:
-            _lay_beside_script(self.candidate, data)
-
-    steps = [folder / "steps.py"] * (folder / "steps.py").is_file()
+    steps = list(folder.glob("steps.py"))
     editions = {path.stem: path for path in sorted(folder.glob("editions/*.toml"))}
     return Assignment(
         name=name,
@@ -51,23 +50,20 @@ def load_folder(folder: Path) -> Assignment:
         editions=editions | {name: folder / MANIFEST},
         default_edition=name,
         steps=tuple(map(_import, steps)),
-        profile_type=BesideData,
         context_type=WithData,
         materials=(*steps, *_files(folder / "data")),
+        hidden_materials=tuple(_files(secret)),
+        course_files=data,
+        pins_randomness=True,
         source_names=(name.lower(), "main"),
         asserts_are_failures=True,
     )
 
 
-def _lay_beside_script(candidate: Candidate, data: dict[str, bytes]) -> None:
-    """A script may look for the data beside its own file, and not in its working folder."""
-    if candidate.folder and (script := candidate.folder / candidate.origin).is_file():
-        for name, content in data.items():
-            path = script.parent / name
-            # A Makefile may have left a link that leads out of the scratch copy.
-            if path != script and path.resolve().is_relative_to(candidate.folder):
-                with contextlib.suppress(FileExistsError, IsADirectoryError, NotADirectoryError):
-                    write_whole(path, content)
+def data_in(folder: Path) -> dict[str, bytes]:
+    """What every scenario gets, and so every student."""
+    names = (path.relative_to(folder / "data") for path in _files(folder / "data"))
+    return {str(n): (folder / "data" / n).read_bytes() for n in names if n.parts[0] != "hidden"}
 
 
 def _files(folder: Path) -> list[Path]:
@@ -98,11 +94,14 @@ def _import(path: Path) -> ModuleType:
     return module
 
 
-def write_example(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+def check_is_free(folder: Path) -> None:
+    """Its data may be there already."""
+    if folder.exists() and (not folder.is_dir() or set(os.listdir(folder)) - {"data"}):
         raise JudgeError(f"{folder} is already there; name a new or an empty folder")
-    for path in _files(_EXAMPLE):
-        if "__pycache__" not in path.parts:
-            target = folder / path.relative_to(_EXAMPLE)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, target)
+
+
+def write_example(folder: Path, name: str = "adding") -> None:
+    check_is_free(folder)
+    shutil.copytree(
+        EXAMPLES / name, folder, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True
+    )

@@ -20,6 +20,8 @@ def read_table(path: Path) -> Table:
         table = tomllib.loads(re.sub(r"\r\n?", "\n", read_text(path)))
         if not table:
             raise ValueError("the file is empty")
+        if table.get("format") == str(FORMAT):
+            raise ValueError(f"format is a number, so drop its quotes: format = {FORMAT}")
         if table.get("format", FORMAT) != FORMAT:
             raise ValueError(f"format {table['format']!r} is not one that this release can read")
         return table

@@ -1,77 +1,73 @@
 """The ready-made steps, which every assignment has. --list-steps prints their docstrings."""
 
+import re
 import shlex
 
 from pytest_bdd import parsers, step, then
 
-from maze_judge.blackbox import matching
+from maze_judge.blackbox import endings, matching, wording
 from maze_judge.running.run import Run
 from maze_judge.spec.assignment import Context
-from maze_judge.spec.failures import CannotTell, Cause, Failure
+from maze_judge.spec.failures import CannotTell, Failure
 from maze_judge.spec.step_values import quoted_parts
+
+from . import checks
+from .checks import check, output, printed, ready_for, unharmed, written
 
 _FILE = r'"(?P<name>[^"]+)"'
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?"
-_CRASHED = Cause("crashed", "Your program crashes, or never stops.")
+_MEANS = 'the answer means "(?P<meaning>.+)"'
 
-# Starting
+# Starting and typing
 
 
 @step(parsers.re(f'(?:there is )?a file {_FILE} that holds(?: "(?P<text>.*)"|:)'))
 def make_file(context: Context, name: str, text: str | None, docstring: str = "") -> None:
     """Given a file "in.txt" that holds "1 2 3"
 
-    Put it in the program's folder. For several lines, end with `that holds:` and a docstring.
+    or `holds:` and lines in triple quotes
     """
-    content = docstring if text is None else text
-    context.files[name] = (content + "\n" * bool(content)).encode()
+    content = docstring if text is None else text.replace('\\"', '"')
+    context.files[name] = f"{content}\n".encode() if content else b""
 
 
 @step(parsers.re(f"there is no file {_FILE}"))
-def remove_file(context: Context, name: str) -> None:
+def no_file(context: Context, name: str) -> None:
     """Given there is no file "in.txt"
 
-    Leave out a file of data/.
+    as a Then: it left no such file
     """
+    if context.is_checking:
+        is_there = name in unharmed(context).files_now()
+        check(context, not is_there, f"there is a file called {name}", "no such file")
     context.files.pop(name, None)
-
-
-@step(parsers.re("I (?:have started|start) the program(?P<again> again)?"))
-def start(context: Context, again: str | None) -> None:
-    """Given I have started the program
-
-    Or `When I start the program`. With `again`, the files that it wrote are still there.
-    """
-    start_with(context, again, "")
+    context.absent.add(name)
 
 
 @step(
     parsers.re(
-        "I (?:have started|start) the program(?P<again> again)? "
-        'with (?:the )?(?:arguments? )?"(?P<arguments>.*)"'
+        "I (?:have started|start) the program(?P<again> again)?"
+        '(?: with (?:the )?(?:arguments? )?"(?P<arguments>.*)")?'
     )
 )
-def start_with(context: Context, again: str | None, arguments: str) -> None:
-    """When I start the program with the arguments "in.txt 'two words'"
+def start(context: Context, again: str | None, arguments: str | None) -> None:
+    """Given I have started the program
 
-    They are split as a shell would split them.
+    or `start`; `again`; `with "-n 'a b'"`
     """
     if again and context.started:
         context.files = context.started.files_now()
-    context.start([word for part in quoted_parts(arguments) for word in shlex.split(part)])
-
-
-# Typing
+    context.start([word for part in quoted_parts(arguments or "") for word in shlex.split(part)])
 
 
 @step(parsers.re(r'I (?:answer|have answered) "(?P<lines>.*)"'))
 def answer(context: Context, lines: str) -> None:
     """When I answer "2", "3"
 
-    Type each with Enter, once the program is waiting for it. "" is Enter alone.
+    each with Enter, once it waits
     """
     for line in quoted_parts(lines):
-        _ready_for(context, f'"{line}"')
+        ready_for(context, f'"{line}"')
         context.answer(line)
 
 
@@ -79,111 +75,166 @@ def answer(context: Context, lines: str) -> None:
 def press(context: Context, keys: str) -> None:
     """When I press "y", "n"
 
-    Type each without Enter, for a program that reads single keypresses.
+    each without Enter
     """
     for key in quoted_parts(keys):
-        _ready_for(context, f'"{key}"').type(key, enter=False)
+        ready_for(context, f'"{key}"').type(key, enter=False)
 
 
 @step("the input ends")
 def end_input(context: Context) -> None:
     """When the input ends
 
-    Press Ctrl-D.
+    Ctrl-D
     """
-    run = _ready_for(context, "the end of input")
-    reads_lines = run.terminal.reads_lines
-    for _ in range(3):  # a closed input stays closed, but Ctrl-D ends one read only
-        run.type("\x04", enter=False)
-    if run.waiting and not reads_lines:
+    if not endings.end_input(ready_for(context, "the end of input")):
         raise CannotTell("it reads single keypresses, so its terminal has no end of input")
 
 
-# What it printed
+# What it printed or wrote
 
 
-@then(parsers.re(r'the output has "(?P<text>.+)"'))
-def output_has(context: Context, text: str) -> None:
-    """Then the output has "5"
+@then(parsers.re(f'the (?:output|file {_FILE}) (?P<verb>has|contains|lacks) "(?P<text>.+)"'))
+def has_text(context: Context, name: str | None, verb: str, text: str) -> None:
+    """Then the output has "5", "6"
 
-    With `"1", "2", "3"`, it has each of them, in that order.
+    in order; or `lacks`; `contains` parts of words
     """
-    wanted, output = ", then ".join(f'"{part}"' for part in quoted_parts(text)), _output(context)
-    found = matching.holds(output, *quoted_parts(text))
-    _check(context, found, f"it did not print {wanted}", f"it prints {wanted}")
+    found, parts = written(context, name) if name else output(context), quoted_parts(text)
+    did, does = (f"{name} holds", f"{name} holds") if name else ("it printed", "it prints")
+    for part in parts if verb == "lacks" else ():
+        check(context, not matching.holds(found, part), f'{did} "{part}"', f'no "{part}"')
+    if verb != "lacks":
+        wanted = ", then ".join(f'"{part}"' for part in parts)
+        happened = f"{name} holds {found[:200]!r}" if name else f"it did not print {wanted}"
+        check(
+            context,
+            matching.holds(found, *parts, whole=verb == "has"),
+            happened,
+            f"{does} {wanted}",
+        )
 
 
-@then(parsers.re(r'the output lacks "(?P<text>.+)"'))
-def output_lacks(context: Context, text: str) -> None:
-    """Then the output lacks "error"
+@then(parsers.re(f'the (?:output|file {_FILE}) matches (?:the pattern )?"(?P<pattern>.+)"'))
+def matches(context: Context, name: str | None, pattern: str) -> None:
+    """Then the output matches "^won|wins"
 
-    With `"a", "b"`, it has none of them.
+    a regular expression
     """
-    for part in quoted_parts(text):
-        found = matching.holds(_output(context), part)
-        _check(context, not found, f'it printed "{part}"', f'it does not print "{part}"')
+    found = matching.matches(written(context, name) if name else output(context), pattern)
+    what, wanted = name or "its output", f"the pattern {pattern}"
+    check(context, found, f"nothing in {what} fits {wanted}", f"{what} fits {wanted}")
 
 
-@then(parsers.re(r'the output matches (?:the pattern )?"(?P<pattern>.+)"'))
-def output_matches(context: Context, pattern: str) -> None:
-    """Then the output matches "won|wins"
+@then(parsers.re(f"the (?:output|file {_FILE}) (?P<how>is exactly|has these lines):"))
+def has_block(context: Context, name: str | None, how: str, docstring: str) -> None:
+    """Then the output is exactly:
 
-    A Python regular expression, found anywhere. ^ and $ are the ends of a line.
+    or `has these lines:`; indent and case count
     """
-    found = matching.matches(_output(context), pattern)
-    wanted = f"the pattern {pattern}"
-    _check(context, found, f"nothing that it printed fits {wanted}", f"its output fits {wanted}")
+    got = matching.block_of(written(context, name).split("\n")) if name else printed(context)
+    wanted = matching.block_of(docstring.split("\n"))
+    is_right = got == wanted if how == "is exactly" else matching.has_block(got, wanted)
+    if how != "is exactly" and wanted[0] in got:
+        got = got[got.index(wanted[0]) :][: len(wanted)]
+    checks.check_block(context, name or "its output", got, docstring, is_right)
+
+
+@then(parsers.re(f"the file {_FILE} does not exist"))
+def file_is_absent(context: Context, name: str) -> None:
+    """Then the file "out.txt" does not exist
+
+    the three steps above take a file too
+    """
+    no_file(context, name)
+
+
+@then("it draws:")
+def draws(context: Context, docstring: str) -> None:
+    """Then it draws:
+
+    that shape, in any characters
+    """
+    lines, drawing = printed(context), matching.block_of(docstring.split("\n"))
+    is_right = matching.has_drawing(lines, [line for line in drawing if line])
+    checks.check_block(context, "its drawing", matching.drawing_in(lines), docstring, is_right)
 
 
 @then(
     parsers.re(
-        f"the output has the number (?P<number>{_NUMBER})(?:,? within (?P<margin>{_NUMBER}%?))?"
+        f"the (?:output has the number|(?P<last>last) number is) (?P<number>{_NUMBER})"
+        f"(?:,? within (?P<margin>{_NUMBER}%?)|(?P<rounded>,? to any rounding))?"
     )
 )
-def output_has_number(context: Context, number: str, margin: str | None) -> None:
+def has_number(
+    context: Context, last: str | None, number: str, margin: str | None, rounded: str | None
+) -> None:
     """Then the output has the number 3.14 within 0.01
 
-    Or `within 2%`. With no tolerance it is exact, but 5.0 is the number 5.
+    or `2%`, `to any rounding`; `the last number is`
     """
+    found = matching.numbers_in("\n".join(printed(context)) if last else output(context))
+    found = found[-1:] if last else found
+    is_right = any(
+        matching.is_rounding_of(one, number)
+        if rounded
+        else matching.is_within(one, number, margin or "0")
+        for one in found
+    )
     wanted = f"a number within {margin} of {number}" if margin else f"the number {number}"
-    found = matching.has_number(_output(context), number, margin or "0")
-    _check(context, found, f"it did not print {wanted}", f"it prints {wanted}")
+    happened = f"the last number was {found[0]}" if last and found else f"it did not print {wanted}"
+    check(context, is_right, happened, f"it prints {wanted}{' last' if last else ''}")
 
 
-@then(parsers.re(r'the screen shows "(?P<text>.+)"'))
-def screen_shows(context: Context, text: str) -> None:
+@then(parsers.re(_MEANS))
+def means(context: Context, meaning: str) -> None:
+    """Then the answer means "_ is a leap year"
+
+    you place any other wording, once for the class
+    """
+    cases = context.profile.edition.catalogue.cases
+    steps = {
+        case: [s.name for s in case.scenario.template.render(case.example.values).steps]
+        for case in cases
+    }
+    meanings = [
+        m["meaning"] for case in cases for s in steps[case] if (m := re.fullmatch(_MEANS, s))
+    ]
+    has_numbers = any(" number " in text for text in steps[context.case])
+    checks.check_meaning(context, meaning, sorted(set(meanings)), has_numbers)
+
+
+@then(parsers.re('the screen (?P<verb>shows|does not show) "(?P<text>.+)"'))
+def on_screen(context: Context, verb: str, text: str) -> None:
     """Then the screen shows "Score: 3"
 
-    All that a person would see now, after any clearing, and with what was typed.
+    or `does not show`; after any clearing
     """
-    found = matching.holds(_unharmed(context).screen(), *quoted_parts(text))
-    _check(context, found, f'the screen does not show "{text}"', f'the screen shows "{text}"')
+    screen, parts = unharmed(context).screen(), quoted_parts(text)
+    if verb == "shows":
+        found = matching.holds(screen, *parts)
+        check(context, found, f'the screen does not show "{text}"', f'the screen shows "{text}"')
+    for part in parts if verb != "shows" else ():
+        found = matching.holds(screen, part)
+        check(context, not found, f'the screen shows "{part}"', f'no "{part}" on the screen')
 
 
-@then(parsers.re(r'the screen does not show "(?P<text>.+)"'))
-def screen_lacks(context: Context, text: str) -> None:
-    """Then the screen does not show "secret"
+@then(parsers.re('it says something that it does not say for "(?P<control>.*)"'))
+def says_more(context: Context, control: str) -> None:
+    """Then it says something that it does not say for "1"
 
-    It was never printed, or has been cleared.
+    a message in any words
     """
-    for part in quoted_parts(text):
-        found = matching.holds(_unharmed(context).screen(), part)
-        _check(context, not found, f'the screen shows "{part}"', f'no "{part}" on the screen')
-
-
-@then(parsers.re(f'the file {_FILE} (?P<verb>has|lacks) "(?P<text>.+)"'))
-def file_has(context: Context, name: str, verb: str, text: str) -> None:
-    """Then the file "out.txt" has "6"
-
-    Or `lacks`. The file must be in the program's folder.
-    """
-    content = _unharmed(context).files_now().get(name)
-    expected = f'the file {name} {verb} "{text}"'
-    _check(context, content is not None, f"it wrote no file called {name}", expected)
-    written, parts = (content or b"").decode(errors="replace"), quoted_parts(text)
-    lacks = not any(matching.holds(written, part) for part in parts)
-    is_right = matching.holds(written, *parts) if verb == "has" else lacks
-    _check(context, is_right, f"{name} holds {written[:200]!r}", expected)
+    run = unharmed(context)
+    answers = [reply.typed or "" for reply in run.replies[1:]]
+    with Run(context.profile.program, run.arguments, run.files, run.limits) as twin:
+        for line in [*answers[:-1], control]:
+            twin.type(line)
+        twin.linger()
+    usual = {*matching.gists(twin.replies[0].lines), *matching.gists(twin.lines, control)}
+    news = set(matching.gists(run.lines, *answers[-1:])) - usual
+    happened = f'it said nothing that it does not also say for "{control}"'
+    check(context, news, happened, "a message about that answer")
 
 
 # What became of it
@@ -193,91 +244,75 @@ def file_has(context: Context, name: str, verb: str, text: str) -> None:
 def is_waiting(context: Context) -> None:
     """Then it is waiting for input
 
-    Whatever its prompt, or with none.
+    whatever its prompt
     """
-    run = _unharmed(context)
-    _check(context, run.waiting, f"it {run.fate}", "it waits for more input")
+    run = unharmed(context)
+    check(context, run.waiting, f"it {run.fate}", "it waits for more input")
 
 
-@then(parsers.re(r"it has ended(?: with status (?P<status>\d+))?"))
-def has_ended(context: Context, status: str | None) -> None:
-    """Then it has ended with status 0
+@then(parsers.re("it asks again(?:,? (?P<message>with|without) a message)?"))
+def asks_again(context: Context, message: str | None) -> None:
+    """Then it asks again
 
-    Or just `it has ended`, with any status.
+    or add `with a message`, or `without a message`
     """
-    run = _unharmed(context)
-    is_right = run.ended and (status is None or run.terminal.status == int(status))
-    _check(context, is_right, f"it {run.fate}", "it ends" + f" with status {status}" * bool(status))
+    run = unharmed(context)
+    check(context, run.waiting, f"it {run.fate}", "it asks again")
+    is_same, has_message = checks.asks_again(run)
+    if not is_same:  # it may have other words for asking a second time
+        asked = wording.last_words(run.lines)
+        text = f'after a bad answer, is "{asked}" the same question again?'
+        is_same = checks.decided(context, wording.gist(asked), text, ["yes", "no"]) == "yes"
+    check(context, is_same, "it went on to another question", "it asks again")
+    if message:
+        happened = f"it asked again, {'with a' if has_message else 'with no'} message"
+        check(context, has_message == (message == "with"), happened, f"{message} a message")
 
 
 @then("it refuses")
 def refuses(context: Context) -> None:
     """Then it refuses
 
-    It ends with a status other than 0, or it prints a message and asks the same question again.
+    a status other than 0, or a message and asks again
     """
-    run = _unharmed(context)
-    said = [matching.gists(reply.lines) for reply in run.replies]
-    question = said[-2][-1:] if len(said) > 1 else None
-    is_same = question is not None and (not question or said[-1][-1:] == question)
-    # A menu that comes with the question, as it did the first time, is no message.
-    usual = next((lines for lines in said if lines[-1:] == question), [])
-    asks_again = run.waiting and is_same and bool(set(said[-1]) - set(usual))
+    run = unharmed(context)
+    is_same, has_message = checks.asks_again(run)
     expected = "it ends with a status other than 0, or says what is wrong and asks again"
     went_on = "it asked again, with no message" if is_same else "it went on to another question"
     happened = went_on if run.waiting else f"it {run.fate}"
-    _check(context, asks_again or (run.ended and run.terminal.status), happened, expected)
+    check(context, (is_same and has_message) or run.terminal.status, happened, expected)
 
 
-@then(parsers.re('it says something that it does not say for "(?P<control>.*)"'))
-def says_more(context: Context, control: str) -> None:
-    """Then it says something that it does not say for "1"
+@then(parsers.re(r"it has ended(?: with (?:a )?status (?P<other>other than )?(?P<status>\d+))?"))
+def has_ended(context: Context, other: str | None, status: str | None) -> None:
+    """Then it has ended with status 0
 
-    A message in any words. The scenario is played again with that good last answer, to compare.
+    or `a status other than 0`, or with any
     """
-    run = _unharmed(context)
-    answers = [reply.typed or "" for reply in run.replies[1:]]
-    with Run(context.profile.program, run.arguments, run.files, run.limits) as twin:
-        for line in [*answers[:-1], control]:
-            twin.type(line)
-        twin.linger()
-    usual = {*matching.gists(twin.replies[0].lines), *matching.gists(twin.lines, control)}
-    news = set(matching.gists(run.lines, *answers[-1:])) - usual
-    happened = f'it said nothing that it does not also say for "{control}"'
-    _check(context, news, happened, "a message about that answer")
+    run = unharmed(context)
+    is_right = status is None or (run.terminal.status == int(status)) != bool(other)
+    wanted = f" with {'a status other than' if other else 'status'} {status}" if status else ""
+    check(context, run.ended and is_right, f"it {run.fate}", f"it ends{wanted}")
+
+
+@then("it is done")
+def is_done(context: Context) -> None:
+    """Then it is done
+
+    it ends, perhaps after Enter or a "no"
+    """
+    run = unharmed(context)
+    asked, evidence = wording.last_words(run.lines), run.evidence()
+    if not endings.ends_after(run, endings.GOODBYES) or run.trouble:
+        text = f'may it go on to ask "{asked}", and not end?'
+        if checks.decided(context, wording.gist(asked), text, ["yes", "no"]) == "no":
+            raise Failure(f'it went on to ask "{asked}"', "it ends", evidence)
 
 
 @then("it has not crashed")
 def has_not_crashed(context: Context) -> None:
     """Then it has not crashed
 
-    Nor has it hung or flooded. Every other Then checks this too.
+    nor hung; every other Then checks this too
     """
-    _unharmed(context)
-
-
-def _unharmed(context: Context) -> Run:
-    """A traceback may hold any word or number, so nothing is read from a program that crashed."""
-    run = context.running()
-    run.linger()
-    if run.trouble:
-        raise Failure(f"it {run.trouble}", "no crash and no hang", run.evidence(), cause=_CRASHED)
-    return run
-
-
-def _ready_for(context: Context, typing: str) -> Run:
-    run = context.running()
-    if not run.waiting:
-        _unharmed(context)
-        _check(context, False, f"it {run.fate} before {typing} was typed", "it waits for input")
-    return run
-
-
-def _output(context: Context) -> str:
-    _unharmed(context)
-    return "\n".join(line for reply in context.latest_replies() for line in reply.lines)
-
-
-def _check(context: Context, holds: object, happened: str, expected: str) -> None:
-    if not holds:
-        raise Failure(happened, expected, context.running().evidence())
+    unharmed(context)

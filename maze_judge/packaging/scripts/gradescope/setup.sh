@@ -23,9 +23,9 @@ find_python() {
 
 have() { for tool; do command -v "$tool" >/dev/null || return; done; }
 
-have cc c++ make || install "build-essential libncurses-dev" "gcc gcc-c++ make ncurses-devel libasan libubsan"
+# Even beside a compiler, since an image may lack ncurses or the sanitizers.
+install "build-essential libncurses-dev" "gcc gcc-c++ make ncurses-devel libasan libubsan"
 have javac || install default-jdk-headless java-devel
-if grep -q -e --sandbox run_autograder; then have bwrap || install bubblewrap bubblewrap; fi
 
 find_python >/dev/null || install "python3-venv python3-pip" python3-pip
 if python=$(find_python); then

@@ -1,0 +1,1 @@
+"""Setting an exercise: writing its features from a model answer, and proving that they bite."""

@@ -1,0 +1,60 @@
+"""Inputs that may tell a wrong program from the model: the known ones, with one value changed."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from .model_answer import Input
+
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_TEXTS = ("xyz", "XYZ", "Hello, World!", "a1 b2", "")
+
+
+def nearby(known: list[Input], constants: list[Decimal]) -> list[Input]:
+    """The likeliest first: each kind of change is made to one input before it is to the next."""
+    streams = [_changed(given, constants) for given in known]
+    found = (one for group in itertools.zip_longest(*streams[:2]) for one in group if one)
+    rest = itertools.chain.from_iterable(streams[2:])
+    return [one for one in dict.fromkeys(itertools.chain(found, rest)) if one not in known]
+
+
+def _changed(given: Input, constants: list[Decimal]) -> Iterator[Input]:
+    words = [*given.arguments, *given.answers]
+    numeric = [place for place, word in enumerate(words) if _NUMBER.fullmatch(word)]
+    are_decimal = any("." in word for word in words)
+    choices = [
+        [
+            (place, text)
+            for text in (
+                _numbers(Decimal(word), constants, are_decimal)
+                if place in numeric
+                else _texts(word)
+            )
+        ]
+        for place, word in enumerate(words)
+    ]
+    for place, text in (
+        pair for group in itertools.zip_longest(*choices) for pair in group if pair
+    ):
+        # With the other numbers at 1, a product or a quotient lands on the constant itself.
+        ones = ["1" if other in numeric else word for other, word in enumerate(words)]
+        for base in (words, ones) if len(numeric) > 1 and place in numeric else (words,):
+            new = (*base[:place], text, *base[place + 1 :])
+            yield replace(
+                given, arguments=new[: len(given.arguments)], answers=new[len(given.arguments) :]
+            )
+
+
+def _numbers(value: Decimal, constants: list[Decimal], are_decimal: bool) -> list[str]:
+    step = Decimal("0.05") if are_decimal else 1
+    multiples = [(value // c + more) * c for c in constants if 2 < c < value for more in (0, 1)]
+    edges = [c + change for c in constants for change in (0, -step, step)]
+    others = [value + 1, value - 1, value * 2, *map(Decimal, (2, 3, 4, 5, 9, 15, 25, 49, 97))]
+    return [f"{number:f}" for number in dict.fromkeys([*multiples, *edges, *others])]
+
+
+def _texts(word: str) -> list[str]:
+    is_a_file = re.fullmatch(r"\S+\.\w{1,4}", word)
+    return [] if is_a_file else [word.upper(), word.lower(), *_TEXTS]

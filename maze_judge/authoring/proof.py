@@ -1,0 +1,150 @@
+"""Tries an assignment on its model answer, and on wrong versions of that."""
+
+import re
+import shlex
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from maze_judge import api
+from maze_judge.errors import JudgeError
+from maze_judge.marking_run import Listener
+from maze_judge.options import Options
+from maze_judge.running.program import Program
+from maze_judge.spec.compat import Step
+from maze_judge.spec.step_values import quoted_parts
+from termdriver import Limits
+
+from .model_answer import Input, Record, built, record
+from .mutants import Mutant, Source
+from .nearby_inputs import nearby
+from .scenarios import Writer
+
+_SEEDS = 3
+_MOST_MUTANTS, _MOST_INPUTS = 80, 90
+_QUICK = Limits(cpu_seconds=0.3, asleep_seconds=1, output=2**16)
+
+
+@dataclass
+class Proof:
+    faults: list[str] = field(default_factory=list)  # of scenarios, on the model itself
+    tried: int = 0
+    gaps: list[tuple[Mutant, Input]] = field(default_factory=list)
+    alike: list[Mutant] = field(default_factory=list)  # no input was found to tell these apart
+    scenarios: list[str] = field(default_factory=list)  # to paste
+
+
+def prove(model: Path, options: Options, listener: Listener) -> Proof:
+    source, proof = Source(model), Proof(list(_faults_on_the_model(model, options)))
+    if proof.faults:
+        return proof
+    with tempfile.TemporaryDirectory() as scratch:
+        mutants = {
+            Path(scratch, "class", f"{n:03}", model.name): m
+            for n, m in enumerate(source.mutants()[:_MOST_MUTANTS])
+        }
+        if not mutants:
+            raise JudgeError(f"{model} has no number or condition to change")
+        for path, mutant in mutants.items():
+            path.parent.mkdir(parents=True)
+            path.write_text(mutant.code)
+            for other in model.parent.glob(f"*{model.suffix}" if model.suffix == ".py" else "*.h"):
+                if other.name != model.name and re.search(
+                    rf"\b{re.escape(other.stem)}\b", mutant.code
+                ):
+                    path.with_name(other.name).write_bytes(other.read_bytes())
+        proof.tried = len(mutants)
+        run = replace(
+            options, paths=tuple(mutants), out=Path(scratch, "out"), stop_at_a_failure=True
+        )
+        passing = {Path(one.path) for one in api.run(run, listener).submissions if one.passed}
+        _search(
+            proof,
+            model,
+            source,
+            {p: m for p, m in mutants.items() if p in passing},
+            options,
+            listener,
+        )
+    return proof
+
+
+def _faults_on_the_model(model: Path, options: Options) -> Iterator[str]:
+    runs = [
+        api.run(replace(options, paths=(model,), seed=options.seed + n)).submissions[0]
+        for n in range(_SEEDS)
+    ]
+    if trouble := runs[0].error or runs[0].problem:
+        raise JudgeError(f"{model}: {trouble}")
+    for same in zip(*(run.scenarios for run in runs), strict=True):
+        unmet = [one for one in same if one.outcome not in ("passed", "left-out")]
+        if unmet:
+            how = "never passes" if len(unmet) == len(same) else "passes only by luck"
+            yield f"{unmet[0].id} {how}: {unmet[0].reason}"
+
+
+def _search(
+    proof: Proof,
+    model: Path,
+    source: Source,
+    survivors: dict[Path, Mutant],
+    options: Options,
+    listener: Listener,
+) -> None:
+    settings = options.settings()
+    data = settings.assignment.course_files
+    scripts = [scenario.steps for scenario, _ in settings.suite.scripts.values()]
+    known = list(dict.fromkeys(map(_input_of, scripts)))
+    exact = any(step.name == "the output is exactly:" for steps in scripts for step in steps)
+    with built(model, settings) as right, listener.progress(len(survivors), 0) as advance:
+        records = [record(right, given, data) for given in known]
+        made = (
+            (
+                record(right, given, data, _QUICK)
+                for given in nearby(known, source.numbers())[:_MOST_INPUTS]
+            )
+            if survivors
+            else ()
+        )
+        fair = {one.given: one for one in made if not one.run.trouble}
+        writer, found = Writer([*records, *fair.values()], exact), list[Record]()
+        for path, mutant in survivors.items():
+            with built(path, settings) as wrong:
+                telling = next(
+                    (one for one in [*found, *fair.values()] if _differs(writer, one, wrong, data)),
+                    None,
+                )
+            if telling is None:
+                proof.alike.append(mutant)
+            else:
+                proof.gaps.append((mutant, telling.given))
+                found += [] if any(telling is one for one in found) else [telling]
+            advance()
+    proof.scenarios = [writer.scenario(one) for one in found]
+
+
+def _differs(writer: Writer, right: Record, wrong: Program, data: Mapping[str, bytes]) -> bool:
+    """In something that the scenario for that input would check."""
+    made = record(wrong, right.given, data, _QUICK)
+    if (made.run.fate, made.files, made.run.replies) == (
+        right.run.fate,
+        right.files,
+        right.run.replies,
+    ):
+        return False
+    return bool(made.run.trouble) or writer.steps(made) != writer.steps(right)
+
+
+def _input_of(steps: list[Step]) -> Input:
+    arguments, answers, files = list[str](), list[str](), list[tuple[str, str]]()
+    for step in steps:
+        if found := re.fullmatch(r'I (?:answer|have answered) "(.*)"', step.name):
+            answers += quoted_parts(found[1])
+        elif found := re.fullmatch(
+            r'I (?:have started|start) the program with [\w ]*"(.*)"', step.name
+        ):
+            arguments = [word for part in quoted_parts(found[1]) for word in shlex.split(part)]
+        elif found := re.search(r'a file "(.+?)" that holds(?: "(.*)")?', step.name):
+            files.append((found[1], found[2] or step.docstring or ""))
+    return Input(tuple(arguments), tuple(answers), tuple(files))

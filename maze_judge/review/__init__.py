@@ -1,0 +1,1 @@
+"""Finishing the marking in a browser."""
