@@ -7,6 +7,7 @@ Feature: 1. The test script
 
   @rule:error-handling
   Rule: Error handling
+    Top marks go to a script that tries every way in which running the program can go wrong.
 
     # Everything else in this chapter is found by running it.
     @brief
@@ -37,6 +38,7 @@ Feature: 1. The test script
 
   @rule:handling-mistakes
   Rule: Handling mistakes
+    Top marks go to a script that foresees the slips that its author might make in the code.
 
     # Think of the slips that you might make when you write the game.
     @brief
@@ -57,6 +59,7 @@ Feature: 1. The test script
 
   @rule:success-and-failure
   Rule: Success and failure testing
+    Top marks go to a script that fully tests both what should work and what should not.
 
     # The brief's minimum. A test that is repeated counts once.
     @brief
@@ -123,6 +126,7 @@ Feature: 1. The test script
 
   @rule:comments
   Rule: Commented test cases
+    Top marks go to comments that say clearly what each test is for, and what it expects.
 
     # A program can count comments, but cannot read them.
     @brief

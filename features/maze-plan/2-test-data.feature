@@ -4,6 +4,7 @@ Feature: 2. The test data
 
   @rule:maze-files
   Rule: Variety of maze files
+    Top marks go to maze files of many different kinds.
 
     # A file that is absent on purpose, to test the message for that, is no mistake.
     @brief
@@ -34,6 +35,7 @@ Feature: 2. The test data
 
   @rule:input-files
   Rule: Input files for navigation
+    Top marks go to files of keys that cover every way of getting about a maze.
 
     # Keys that are written in the script itself earn half.
     @brief

@@ -4,6 +4,7 @@ Feature: 3. The skeleton
 
   @rule:structs
   Rule: Struct definitions
+    Top marks go to structs that are correct, and suit the game.
 
     # Counting fields cannot tell a good design from a poor one.
     @brief
@@ -18,6 +19,7 @@ Feature: 3. The skeleton
 
   @rule:functions
   Rule: Function definitions
+    Top marks go to outlines of functions that are clear, and divide the work well.
 
     # A prototype counts as much as a function with an empty body.
     @brief
@@ -32,6 +34,7 @@ Feature: 3. The skeleton
 
   @rule:main
   Rule: Main function outline
+    Top marks go to a main whose logic and structure are clear.
 
     # Comments that give the order of work count as much as calls.
     @brief

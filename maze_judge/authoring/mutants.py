@@ -54,8 +54,10 @@ class Source:
 
     def mutants(self) -> list[Mutant]:
         """Those that drop half of a condition come first, since students forget cases most."""
+        has_decimals = any(number % 1 for number in self.numbers())
+        step = Decimal("0.1" if has_decimals else 1)
         changes = [(n, _text(side)) for n in self._nodes for side in _halves(n)]
-        changes += [(node, text) for node in self._nodes for text in _replacements(node)]
+        changes += [(node, text) for node in self._nodes for text in _replacements(node, step)]
         return list(dict.fromkeys(self._with(node, text) for node, text in changes))
 
     def _with(self, node: Node, text: str) -> Mutant:
@@ -101,9 +103,10 @@ def _halves(node: Node) -> list[Node]:
     return node.children[::2] if is_condition else []
 
 
-def _replacements(node: Node) -> Iterator[str]:
+def _replacements(node: Node, step: Decimal) -> Iterator[str]:
     if (number := _number(node)) is not None:
-        step = Decimal("0.1") if "." in _text(node) else 1
+        is_a_limit = node.parent and any(one.type[0] in "<>" for one in node.parent.children)
+        step = step if is_a_limit or "." in _text(node) else Decimal(1)
         yield from (str(number + step), str(number - step))
     elif node.parent and node.parent.type in _WITH_OPERATORS and node.type in _OPERATORS:
         yield from _OPERATORS[node.type]

@@ -52,7 +52,7 @@ def _numbers(value: Decimal, constants: list[Decimal], are_decimal: bool) -> lis
     multiples = [(value // c + more) * c for c in constants if 2 < c < value for more in (0, 1)]
     edges = [c + change for c in constants for change in (0, -step, step)]
     others = [value + 1, value - 1, value * 2, *map(Decimal, (2, 3, 4, 5, 9, 15, 25, 49, 97))]
-    return [f"{number:f}" for number in dict.fromkeys([*multiples, *edges, *others])]
+    return [*(f"{number:f}" for number in dict.fromkeys([*multiples, *edges, *others])), "ten"]
 
 
 def _texts(word: str) -> list[str]:

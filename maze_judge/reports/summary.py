@@ -33,10 +33,12 @@ def in_brief(feedback: Feedback) -> Lines:
     """The first problem with its example, the next few in words, and the rest by name."""
     result, problems = feedback.result, feedback.problems + feedback.advice
     lines = _cut(_trouble(feedback), 24) + _cut(_notes(feedback), 8)
+    # A plan's headlines say little without their lines.
+    explained = _MOST_HEADLINES if feedback.is_suggested else _MOST_EXPLAINED
     for place, problem in enumerate(problems[:_MOST_HEADLINES]):
         heading = _cut(account.heading(problem), 3)
-        lines += heading if place <= _MOST_EXPLAINED else heading[1:]
-        if place < _MOST_EXPLAINED:
+        lines += heading if place <= explained else heading[1:]
+        if place < explained:
             lines += _explained(problem, in_detail=place == 0)
     if rest := problems[_MOST_HEADLINES:]:
         lines += [Line(f"... and {len(rest)} more, which can wait.")]

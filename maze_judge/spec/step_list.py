@@ -36,7 +36,7 @@ def step_list(assignment: Assignment, ready_made: ModuleType) -> str:
     """A line each, so that they fit on one screen."""
     lines = ["Ready-made steps. Text matches whole words, in any letter case and spacing.", ""]
     for definition in compat.step_definitions(ready_made):
-        lines.append(f"{phrase_of(definition):<46} {_meaning_of(definition)}")
+        lines.append(f"{phrase_of(definition):<52}{_meaning_of(definition)}")
     own = [phrase_of(one) for module in assignment.steps for one in compat.step_definitions(module)]
     heading = ["", f"Steps of the assignment {assignment.name}, which come first:", ""]
     return "\n".join([*lines, *heading, *own] if own else lines)

@@ -10,7 +10,8 @@ from . import compat
 
 def mistake_in(written: compat.Step, definition: compat.StepDefinition) -> str:
     """What is wrong with the values in a ready-made step, found before anyone is marked."""
-    values = definition.parser.parse_arguments(written.name) or {}
+    parsed = definition.parser.parse_arguments(written.name) or {}
+    values = {key: value for key, value in parsed.items() if value is not None}
     name = PurePosixPath(values.get("name", "file"))
     if name.is_absolute() or ".." in name.parts or not name.name:
         return f"the file {name} must be inside the program's folder"

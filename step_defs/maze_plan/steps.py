@@ -86,7 +86,7 @@ def has_script(context: Context) -> None:
 def runs_cleanly(context: Context) -> None:
     plan = _plan(context)
     name = plan.script.path if plan.script else ""
-    _refuse("broken-script", (f"{name}, {problem}" for problem in plan.problems))
+    _refuse("broken-script", (f"{problem.file or name}, {problem}" for problem in plan.problems))
 
 
 @then("at least ten different tests are sound")
@@ -129,8 +129,6 @@ def _needs_reading(plan: Plan) -> str:
         return "the script catches no seeded fault"
     if plan.is_cut_short:
         return f"only part of the script runs ({plan.problems[0]})"
-    if unread := [test.line for test in plan.tests if test.is_unread]:
-        return f"the judge cannot follow the check of the test on line {unread[0]}"
     if plan.unrun_scripts:
         return f"there may be more tests in {plan.unrun_scripts[0]}, which was not run"
     if plan.interface.asks_for or plan.interface.menu:

@@ -5,13 +5,14 @@ import os
 import re
 import tempfile
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from maze_judge.building.script_finding import C_SUFFIXES, Script, files_in, find_scripts, read_text
 from maze_judge.running.folders import remove
 from maze_judge.running.sandbox import Sandbox
+from maze_judge.words import plural
 
 from .comments import Heading, Source
 from .data import DataFile, data_files
@@ -25,10 +26,13 @@ from .script_runner import Run, ScriptRunner
 from .setups import Interface
 from .skeleton import Skeleton, compile_check, read_skeleton
 from .soundness import SoundnessCheck, absent_file
-from .suspicions import suspicion
+from .suspicions import meant, suspicion, wrong_situation
 from .syntax import Problem, runnable
 from .trace import Passage
 from .usage import Usage
+
+SOUND, UNSOUND = "sound", "unsound"
+_MOST_SCRIPTS = 8
 
 
 @dataclass
@@ -60,36 +64,89 @@ class Plan:
         return {id for test in self.tests for id in test.catches}
 
 
-def assess(upload: Path, sandbox: Sandbox | None, faults: Collection[Fault] = FAULTS) -> Plan:
+def assess(
+    upload: Path,
+    sandbox: Sandbox | None,
+    faults: Collection[Fault] = FAULTS,
+    standings: Mapping[str, str] | None = None,
+) -> Plan:
+    """`standings` are the teacher's, by the test's id."""
     upload = upload.resolve()
     scripts = find_scripts(upload)
     plan = Plan(next(iter(scripts), None), [s.path for s in scripts[1:]], faults=tuple(faults))
-    home = plan.script.path.parent if plan.script else Path()
-    area = Path(tempfile.mkdtemp(prefix="plan-")).resolve()
-    with contextlib.ExitStack() as cleanup:
-        cleanup.callback(remove, area)
-        if plan.script:
-            text, syntax_error = runnable(plan.script)
-            runner = ScriptRunner(upload, plan.script, text, area, sandbox, cleanup)
-            _Assessor(plan, runner, upload, syntax_error).assess()
-        else:
-            plan.data = list(data_files(upload, home, set()))
-            plan.unused_files = [file.path for file in plan.data]
-        testing = {part.path for script in scripts for part in (script, *script.helpers)}
-        plan.skeleton = read_skeleton(upload, home, testing)
-        (area / "compiler").mkdir()
-        plan.skeleton.compiles = compile_check(plan.skeleton, upload, area / "compiler", sandbox)
+    home, seen = plan.script.path.parent if plan.script else Path(), dict[object, int]()
+    if plan.script:
+        _run(plan, plan.script, upload, sandbox, standings or {}, seen)
+    else:
+        plan.data = list(data_files(upload, home, set()))
+        plan.unused_files = [file.path for file in plan.data]
+    for script in [one for one in scripts if one.path in plan.unrun_scripts][:_MOST_SCRIPTS]:
+        if script.path in plan.unrun_scripts:
+            part = Plan(script, list(plan.unrun_scripts), faults=plan.faults)
+            _run(part, script, upload, sandbox, standings or {}, seen)
+            _add(plan, part)
+    plan.tests = _counted(plan.tests)
+    testing = {part.path for script in scripts for part in (script, *script.helpers)}
+    plan.skeleton = read_skeleton(upload, home, testing)
+    with _area() as area:
+        plan.skeleton.compiles = compile_check(plan.skeleton, upload, area, sandbox)
     return plan
+
+
+@contextlib.contextmanager
+def _area() -> Iterator[Path]:
+    area = Path(tempfile.mkdtemp(prefix="plan-")).resolve()
+    try:
+        yield area
+    finally:
+        remove(area)
+
+
+def _run(
+    plan: Plan,
+    script: Script,
+    upload: Path,
+    sandbox: Sandbox | None,
+    standings: Mapping[str, str],
+    seen: dict[object, int],
+) -> None:
+    text, syntax_error = runnable(script)
+    with _area() as area, contextlib.ExitStack() as hosts:
+        runner = ScriptRunner(upload, script, text, area, sandbox, hosts)
+        _Assessor(plan, runner, upload, standings, seen).assess(syntax_error)
+
+
+def _add(plan: Plan, part: Plan) -> None:
+    """A further script, unless it never starts the program."""
+    assert part.script
+    if not any(test.setup for test in part.tests):
+        return
+    plan.unrun_scripts = [path for path in part.unrun_scripts if path != part.script.path]
+    used = {
+        file.path for one in (plan, part) for file in one.data if file.path not in one.unused_files
+    }
+    plan.data = list({file.path: file for file in plan.data + part.data}.values())
+    plan.unused_files = [file.path for file in plan.data if file.path not in used]
+    plan.missing_files = list(dict.fromkeys(plan.missing_files + part.missing_files))
+    plan.problems += [replace(one, file=str(part.script.path)) for one in part.problems]
+    plan.tests += part.tests
+    plan.runs += part.runs
 
 
 class _Assessor:
     def __init__(
-        self, plan: Plan, runner: ScriptRunner, upload: Path, syntax_error: Problem | None
+        self,
+        plan: Plan,
+        runner: ScriptRunner,
+        upload: Path,
+        standings: Mapping[str, str],
+        seen: dict[object, int],
     ) -> None:
+        """`seen` has the line of each different test so far, in any of the scripts."""
         self._plan, self._runner, self._script, self._upload = plan, runner, runner.script, upload
-        self._syntax_error = syntax_error
+        self._standings, self._seen = standings, seen
 
-    def assess(self) -> None:
+    def assess(self, syntax_error: Problem | None) -> None:
         plan, runner = self._plan, self._runner
         first = first_run(runner, self._upload)
         ran = {Path(passage.file).name for passage in first.trace.passages}
@@ -118,7 +175,7 @@ class _Assessor:
             ]
             self._judge(observer, {}, first)
         found = problems(self._script, first, passing)
-        plan.problems = [*filter(None, [self._syntax_error]), *found, *unsettled]
+        plan.problems = [*filter(None, [syntax_error]), *found, *unsettled]
         plan.runs = runner.runs
 
     def _judge(self, observer: Observer, all_learnt: dict[str, Learnt], run: Run) -> None:
@@ -150,8 +207,17 @@ class _Assessor:
             for p in passages
             if (name := usage.absent_input(p, p.called and bool(setups[p.key].lines)))
         }
-        flaws = {key: soundness.flaw(test) for key, test in observed.items()}
+        flaws = {key: soundness.flaw(one) or wrong_situation(one) for key, one in observed.items()}
         flaws |= {key: absent_file(name, files, plan.unused_files) for key, name in absent.items()}
+        doubts = {
+            key: suspicion(one, observed.values())
+            for key, one in observed.items()
+            if not flaws[key]
+        }
+        for key, one in observed.items():
+            flaws[key] = self._decided(
+                key, flaws[key], "" if one.learnt.is_unread else doubts.get(key, "")
+            )
         missing = [test.setup.name for test in soundness.misnamed] + list(absent.values())
         missing += usage.other_absences(setups.values())
         plan.missing_files = list(dict.fromkeys(missing))
@@ -160,18 +226,25 @@ class _Assessor:
         }
         catches = observer.catches(sound, plan.faults)
 
-        plan.tests, seen = [], dict[object, int]()
+        plan.tests, seen = [], self._seen
         for passage, heading in zip(passages, headings, strict=True):
             test, flaw = observed.get(passage.key), flaws.get(passage.key)
             if test is None:
-                plan.tests.append(Check(heading, None, flaw=flaw or _never_called(passage)))
+                plan.tests.append(
+                    Check(
+                        heading,
+                        None,
+                        flaw=flaw or _never_called(passage),
+                        file=self._file_of(passage),
+                    )
+                )
                 continue
             launch = test.setup.launch
             given = len(launch.arguments), launch.arguments[1:], launch.file
             same = given, test.setup.lines, test.learnt.summary()
             repeats = seen.get((same, flaw), 0)
             seen.setdefault((same, flaw), heading.line)
-            doubt = "" if flaw else suspicion(test, observed.values())
+            doubt = "" if self._id(passage.key) in self._standings else doubts.get(passage.key, "")
             if repeats and not doubt and not flaw:
                 doubt = f"it does and expects just what the test on line {repeats} does"
             used = [file for file in plan.data if file.path not in plan.unused_files]
@@ -190,11 +263,31 @@ class _Assessor:
                     caught,
                     repeats,
                     inputs,
-                    frozenset(test.as_expected.situations),
-                    test.learnt.is_unread and not flaw,
+                    meant(test),
+                    self._id(passage.key),
+                    self._file_of(passage),
+                    test.learnt.is_unread and not flaw and bool(doubt),
                 )
             )
-        plan.tests = _counted(plan.tests)
+
+    def _id(self, key: str) -> str:
+        return f"{self._script.path}:{key}"
+
+    def _file_of(self, passage: Passage) -> str:
+        own = (path for path in self._plan.other_scripts if path.name == Path(passage.file).name)
+        is_own = Path(passage.file).name == self._script.path.name or len(passage.lines) > 1
+        return str(self._script.path if is_own else next(own, self._script.path))
+
+    def _decided(self, key: str, flaw: Flaw | None, doubt: str) -> Flaw | None:
+        """A test in doubt earns nothing until the teacher has looked."""
+        standing = self._standings.get(self._id(key))
+        if standing == SOUND:
+            return None
+        if standing == UNSOUND:
+            return flaw or Flaw(
+                "wrong-setup", "wrong-situation", doubt or "your teacher found {tests} unsound"
+            )
+        return flaw or (Flaw("undecided", "suspicion", doubt) if doubt else None)
 
     def _headings(self, passages: list[Passage], marks: list[list[str]]) -> list[Heading]:
         """A script may run others, and then each test is looked for in its own."""
@@ -238,7 +331,7 @@ def _counted(tests: list[Check]) -> list[Check]:
     shared = Counter(test.flaw for test in tests)
 
     def counted(flaw: Flaw) -> Flaw:
-        many = f"{shared[flaw]} test{'s' * (shared[flaw] > 1)}"
+        many = plural(shared[flaw], "test")
         return replace(flaw, reason=flaw.reason.replace("{tests}", many))
 
     return [replace(test, flaw=counted(test.flaw)) if test.flaw else test for test in tests]

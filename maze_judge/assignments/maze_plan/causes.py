@@ -36,7 +36,7 @@ _ALL = (
     Cause("two-defects", "A maze has more than one defect",
           "A program that misses one still refuses it for the other. Give each maze one defect."),
     Cause("suspicion", "A test may not do what it says",
-          "This is only a guess, from its words, and costs nothing. Check it by hand."),
+          "Make its keys, its message and its comment agree, or your teacher must decide it."),
     Cause("unreached", "Some situations in the brief have no sound test"),
     Cause("missed-faults", "Some bugs would get past your tests"),
     Cause("unused-files", "Some data files are never used", "Write a test for each, or remove it."),

@@ -69,4 +69,5 @@ def _one_character(part: str) -> str:
 
 def glob_example(pattern: str) -> str:
     parts = re.findall(r"\\.|\[[^\]]+\]|.", pattern, re.S)
-    return "".join(" " if p == "*" else p[1] if len(p) > 1 else p for p in parts).strip(" ")
+    plain = ("\0" if part == "*" else part[1] if len(part) > 1 else part for part in parts)
+    return "".join(plain).strip("\0").replace("\0", " ")

@@ -1,13 +1,15 @@
 """One plan as the engine sees it: assessed once, and then told as notes, tables and JSON."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
-from maze_judge.spec.assignment import Profile, Table
+from maze_judge.spec.assignment import Note, Profile, Question, Table
+from maze_judge.words import plural
 
-from .assessment import Plan, assess
+from .assessment import SOUND, UNSOUND, Plan, assess
 from .data import MAZE_KINDS, DataFile
-from .faults import FAULTS
+from .faults import FAULTS, OUTCOMES
 from .problems import lacks_run_bit
 from .records import Check
 from .situations import WORDS, in_order
@@ -20,14 +22,37 @@ class PlanProfile(Profile):
         quitting = [case for case in self.edition.catalogue.cases if "quit" in case.tags]
         has_quit = any(self.edition.tier(case) != "omitted" for case in quitting)
         faults = [fault for fault in FAULTS if has_quit or fault.rule != "quitting"]
-        return assess(self.candidate.folder, self.candidate.sandbox, faults)
+        plan = assess(self.candidate.folder, self.candidate.sandbox, faults, self.candidate.answers)
+        for test in plan.tests:
+            if test.id:
+                self.ask(_question(test))
+        return plan
+
+    def files_to_read(self) -> list[Path]:
+        plan = self.plan
+        scripts = [one.path for one in (plan.script, *plan.script.helpers)] if plan.script else []
+        found = [*scripts, *plan.other_scripts, *plan.skeleton.files]
+        return list(dict.fromkeys([*found, *(file.path for file in plan.data)]))
+
+    def line_notes(self) -> list[Note]:
+        plan = self.plan
+        notes = [
+            Note(test.file, test.line, _summary(test), "commented-tests") for test in plan.tests
+        ]
+        script = str(plan.script.path) if plan.script else ""
+        notes += [Note(one.file or script, one.line or 1, one.text) for one in plan.problems]
+        for file in plan.data:
+            unused = ". No test uses it" if file.path in plan.unused_files else ""
+            rule = "maze-files" if file.role == "maze" else "input-files"
+            notes.append(Note(str(file.path), 1, _described(file) + unused, rule))
+        return notes + plan.skeleton.notes
 
     def notes(self) -> list[str]:
         plan, script = self.plan, self.plan.script
         if script is None:
             return []
         notes = [
-            f"{script.path} has {len(plan.tests)} test{'s' * (len(plan.tests) != 1)}, "
+            f"{_listed(list(dict.fromkeys(t.file for t in plan.tests)) or [script.path])} has {plural(len(plan.tests), 'test')}, "
             f"{len(plan.sound)} of them sound and different, "
             f"and catches {len(plan.caught)} of {len(plan.faults)} seeded faults."
             + f" It calls {plan.interface}."
@@ -36,10 +61,7 @@ class PlanProfile(Profile):
         if self.candidate.folder and lacks_run_bit(self.candidate.folder, script):
             notes.append(f"It is not executable, so it was run as: bash {script.path}")
         if plan.unrun_scripts:
-            notes.append(
-                f"Not run, so not counted: {_listed(plan.unrun_scripts)}. "
-                "To have several scripts counted, add one that runs them all."
-            )
+            notes.append(f"No test was seen to run in {_listed(plan.unrun_scripts)}.")
         return notes
 
     def tables(self) -> list[Table]:
@@ -71,6 +93,7 @@ class PlanProfile(Profile):
         plan, caught = self.plan, self.plan.caught
         tests = [
             {
+                "file": test.file,
                 "line": test.line,
                 "arguments": list(test.setup.launch.arguments) if test.setup else [],
                 "keys": list(test.setup.lines[:_MOST_KEYS]) if test.setup else [],
@@ -105,6 +128,25 @@ def _listed(items: list[Any], most: int = 8) -> str:
 
 def _suspected(test: Check) -> str:
     return f"suspected: {test.suspicion}" if test.suspicion else ""
+
+
+def _summary(test: Check) -> str:
+    reached = ", ".join(WORDS[name] for name in in_order(test.reaches - {"upper", "lower"}))
+    if test.flaw:
+        return f"{'In doubt' if test.standing == 'undecided' else 'Not sound'}: {test.flaw.reason}"
+    return f"Sound. It tests {reached}" + (f", but {test.suspicion}" if test.suspicion else "")
+
+
+def _question(test: Check) -> Question:
+    """Any test's standing may be changed, but only one in doubt awaits an answer."""
+    columns = ("Arguments", "Keys", "It reaches", "It expects")
+    shown = [f"{name}: {cell}" for name, cell in zip(columns, _test_row(test)[1:], strict=False)]
+    text = f"Is the test on line {test.line} sound? {_summary(test)}"
+    is_open = test.standing == "undecided" or test.is_unread
+    return Question(
+        test.id, text, [SOUND, UNSOUND], UNSOUND if test.flaw else SOUND, OUTCOMES, is_open,
+        shown=shown, file=test.file, line=test.line,
+    )  # fmt: skip
 
 
 def _test_row(test: Check) -> list[str]:

@@ -10,7 +10,7 @@ from .expectations import Phrase
 from .model import Bugs, Play, play
 from .setups import Setup
 
-Standing = Literal["sound", "cannot-fail", "cannot-pass", "no-check", "wrong-setup"]
+Standing = Literal["sound", "cannot-fail", "cannot-pass", "no-check", "wrong-setup", "undecided"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +74,8 @@ class Check:
     repeats: int = 0  # the line of an earlier test that does and expects just the same
     input_files: tuple[str, ...] = ()
     reaches: frozenset[str] = frozenset()  # its situations in the style of program it expects
+    id: str = ""  # of the question about its standing
+    file: str = ""  # its script
     is_unread: bool = False  # it has the benefit of the doubt, until a person has looked
 
     @property

@@ -15,6 +15,8 @@ from maze_judge.running import batch
 from maze_judge.running.cells import host_for
 from maze_judge.running.program import clean_env
 from maze_judge.running.sandbox import Sandbox
+from maze_judge.spec.assignment import Note
+from maze_judge.words import plural
 from termdriver import State
 
 from .syntax_trees import descendants, text_of
@@ -48,6 +50,7 @@ class Skeleton:
     structs: dict[str, list[str]] = field(default_factory=dict)  # the fields of each
     functions: dict[str, Function] = field(default_factory=dict)
     main: Main | None = None
+    notes: list[Note] = field(default_factory=list)  # where each part begins
     compiles: str = ""  # a sentence, or nothing where there is no compiler
 
 
@@ -75,6 +78,7 @@ def read_skeleton(upload: Path, home: Path, scripts: set[Path]) -> Skeleton:
         same_language = (path.suffix == ".py") == (best.suffix == ".py")
         if part.main is None and same_language and top in (path.parent, path.parent.parent):
             whole.files.append(path)
+            whole.notes += part.notes
             whole.structs = part.structs | whole.structs
             for function in part.functions.values():
                 _add(whole, function)
@@ -93,12 +97,19 @@ def _read(upload: Path, path: Path) -> Skeleton:
     for node in descendants(root):
         if node.type in ("struct_specifier", "class_specifier", "class_definition"):
             if body := node.child_by_field_name("body"):
-                found.structs[_struct_name(node)] = _fields(body)
+                fields = found.structs[_struct_name(node)] = _fields(body)
+                _note(
+                    found, node, f"Counted: a struct with {plural(len(fields), 'field')}", "structs"
+                )
         elif node.type == "function_declarator" or (
             node.type == "function_definition" and grammar is tree_sitter_python
         ):
             _function(node, found)
     return found
+
+
+def _note(found: Skeleton, node: Node, text: str, rule: str) -> None:
+    found.notes.append(Note(str(found.files[0]), node.start_point.row + 1, text, rule))
 
 
 def _struct_name(node: Node) -> str:
@@ -129,6 +140,7 @@ def _function(node: Node, found: Skeleton) -> None:
     if name == "main":
         if body := whole.child_by_field_name("body"):
             calls = (n.child_by_field_name("function") for n in inside if n.type.startswith("call"))
+            _note(found, whole, "Counted: the outline of main", "main")
             found.main = Main(
                 list(dict.fromkeys(text_of(call).rpartition(".")[2] for call in calls)),
                 sum(len(text_of(comment).splitlines()) for comment in comments),
@@ -142,6 +154,7 @@ def _function(node: Node, found: Skeleton) -> None:
     beside = after and after.type == "comment" and after.start_point.row == whole.end_point.row
     takes = text_of(node.child_by_field_name("parameters")).strip("() ") not in ("", "void", "self")
     gives = text_of(whole.child_by_field_name("type")) not in ("", "void")
+    _note(found, whole, f"Counted: the function {name}", "functions")
     _add(found, Function(name, bool(comments or above or beside), takes or gives))
 
 

@@ -1,4 +1,8 @@
-"""Doubts about a test that seems sound. They are shown, and cost nothing."""
+"""What a test's words say of it, against what it really does.
+
+The message that it waits for is what it checks, so a mismatch there makes it unsound. A title, a
+comment or a file's name only hints, so a mismatch there is a doubt for the teacher.
+"""
 
 import re
 from collections.abc import Collection
@@ -6,10 +10,10 @@ from pathlib import Path
 
 from maze_judge.assignments.maze.model import LARGEST, SMALLEST
 
-from .claims import claim_in, named_as_valid
+from .claims import Claim, claim_in, named_as_valid
 from .mazes import read_maze
 from .model import is_unsolvable
-from .records import Observed
+from .records import Flaw, Observed
 from .soundness import why_refused
 
 _REACHED = {
@@ -20,6 +24,27 @@ _REACHED = {
     "move": "its keys only move along the path",
     "valid": "its maze is valid, and no move is made",
 }
+
+
+def wrong_situation(test: Observed) -> Flaw | None:
+    situations, mismatch = _situations(test), _message(test)
+    # A title that fits what happens suggests that it is we who misread the message.
+    if not mismatch or any(c.needs & situations - {"valid"} for c in _claims_of_heading(test)):
+        return None
+    claim = next(filter(None, (claim_in(message.text) for message in test.messages)))
+    if test.refused and "bad_key" in claim.needs:  # "invalid input" may mean the file
+        return None
+    kind = "valid-maze" if claim.is_refusal and not test.refused else "wrong-situation"
+    return Flaw("wrong-setup", kind, mismatch.replace("seems to be about", "is about"))
+
+
+def meant(test: Observed) -> frozenset[str]:
+    """Its situations, less any defect of its maze that its words do not speak of."""
+    reached = frozenset(test.as_expected.situations)
+    texts = *(m.text for m in test.messages), test.heading.title, test.heading.comment
+    claims = filter(None, map(claim_in, (*texts, Path(test.setup.name).stem)))
+    named = (reached & claim.needs for claim in claims if test.refused)
+    return min(filter(None, named), key=len, default=reached)
 
 
 def suspicion(test: Observed, tests: Collection[Observed]) -> str:
@@ -68,21 +93,34 @@ def _really(test: Observed, situations: set[str]) -> str:
     return f"{Path(test.setup.name).name} is refused: " * named + why_refused(test)
 
 
-def _words(test: Observed) -> str:
-    situations, heading = _situations(test), test.heading
+def _message(test: Observed) -> str:
+    situations = _situations(test)
     for message in test.messages:
         claim = claim_in(message.text)
         if claim and not claim.needs & situations:
             return f"{message} seems to be about {claim.about}, but {_really(test, situations)}"
+    return ""
+
+
+def _claims_of_heading(test: Observed) -> list[Claim]:
+    return [
+        claim for text in (test.heading.title, test.heading.comment) if (claim := claim_in(text))
+    ]
+
+
+def _words(test: Observed) -> str:
+    situations, heading = _situations(test), test.heading
+    if mismatch := _message(test):
+        return mismatch
     demands = test.learnt.demands
     if demands and demands.forbidden and not demands.required and not test.refused:
         return ""  # Its title names what must not happen.
-    claims = [claim for text in (heading.title, heading.comment) if (claim := claim_in(text))]
-    for claim in claims[:1]:
+    for claim in _claims_of_heading(test)[:1]:
         denied = re.search(
             r"\b(?:not|no|never|without|before)\b|n't", heading.title + heading.comment, re.I
         )
-        vague = test.refused and "bad_key" in claim.needs  # "invalid input" may mean the file
+        # "Invalid input" may mean the file, and "checks for a valid maze" its refusal.
+        vague = test.refused and claim.needs & {"bad_key", "valid"} and test.messages
         if not claim.needs & situations and (claim.is_refusal or not denied) and not vague:
             return f"its title or comment speaks of {claim.about}, but {_really(test, situations)}"
     return ""

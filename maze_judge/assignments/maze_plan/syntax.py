@@ -16,6 +16,7 @@ class Problem:
     line: int
     text: str
     hides_tests: bool = False  # even from the judge
+    file: str = ""  # if it is not in the main script
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.text}" if self.line else self.text

@@ -49,9 +49,15 @@ class Usage:
                 if re.match(r"(?:cat|diff|cmp|grep|head|tail|cp|tr|sed) ", command):
                     named |= set(split_words(command))
         used = {self._within(name) for name in named if "\0" not in str(name)}
-        # A redirection from a variable is not traced, so such a file is known by its keys.
+        # A redirection from a variable is not traced, so such a file is known by its keys, or
+        # by being handed to a function or a variable.
+        words = (word for run in self._runs for c in run.trace.commands for word in split_words(c))
+        handed = {self._within(word.rpartition("=")[2]) for word in set(words) if "\0" not in word}
+        handed = handed if self._by_variable else set()
         for file in data:
-            if file.role == "keys" and any(self._feeds(file, setup) for setup in setups):
+            if file.role == "keys" and (
+                file.path in handed or any(self._feeds(file, s) for s in setups)
+            ):
                 used.add(file.path)
         return [file.path for file in data if file.path not in used]
 
