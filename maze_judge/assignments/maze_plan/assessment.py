@@ -81,7 +81,7 @@ def assess(
         plan.data = list(data_files(upload, home, set()))
         plan.unused_files = [file.path for file in plan.data]
     for script in [one for one in scripts if one.path in plan.unrun_scripts][:_MOST_SCRIPTS]:
-        if script.path in plan.unrun_scripts:
+        if script.path in plan.unrun_scripts and not _is_a_version(script, scripts[0]):
             part = Plan(script, list(plan.unrun_scripts), faults=plan.faults)
             _run(part, script, upload, sandbox, standings or {}, seen)
             _add(plan, part)
@@ -114,6 +114,15 @@ def _run(
     with _area() as area, contextlib.ExitStack() as hosts:
         runner = ScriptRunner(upload, script, text, area, sandbox, hosts)
         _Assessor(plan, runner, upload, standings, seen).assess(syntax_error)
+
+
+def _is_a_version(script: Script, main: Script) -> bool:
+    """An earlier copy would only repeat the tests, often without their files."""
+    lines, others = ({line.strip() for line in one.text.split("\n")} for one in (script, main))
+    is_elsewhere = script.path.parent != main.path.parent
+    return is_elsewhere and (
+        script.path.name == main.path.name or len(lines & others) > len(lines) / 2
+    )
 
 
 def _add(plan: Plan, part: Plan) -> None:

@@ -36,9 +36,7 @@ class PlanProfile(Profile):
 
     def line_notes(self) -> list[Note]:
         plan = self.plan
-        notes = [
-            Note(test.file, test.line, _summary(test), "commented-tests") for test in plan.tests
-        ]
+        notes = [Note(test.file, test.line, _summary(test), "comments") for test in plan.tests]
         script = str(plan.script.path) if plan.script else ""
         notes += [Note(one.file or script, one.line or 1, one.text) for one in plan.problems]
         for file in plan.data:
@@ -51,8 +49,9 @@ class PlanProfile(Profile):
         plan, script = self.plan, self.plan.script
         if script is None:
             return []
+        files = list(dict.fromkeys([str(script.path), *(test.file for test in plan.tests)]))
         notes = [
-            f"{_listed(list(dict.fromkeys(t.file for t in plan.tests)) or [script.path])} has {plural(len(plan.tests), 'test')}, "
+            f"The plan in {_listed(files)} has {plural(len(plan.tests), 'test')}, "
             f"{len(plan.sound)} of them sound and different, "
             f"and catches {len(plan.caught)} of {len(plan.faults)} seeded faults."
             + f" It calls {plan.interface}."
@@ -61,7 +60,9 @@ class PlanProfile(Profile):
         if self.candidate.folder and lacks_run_bit(self.candidate.folder, script):
             notes.append(f"It is not executable, so it was run as: bash {script.path}")
         if plan.unrun_scripts:
-            notes.append(f"No test was seen to run in {_listed(plan.unrun_scripts)}.")
+            notes.append(
+                f"Not counted, as a copy or as no test of the game: {_listed(plan.unrun_scripts)}."
+            )
         return notes
 
     def tables(self) -> list[Table]:

@@ -32,8 +32,6 @@ def wrong_situation(test: Observed) -> Flaw | None:
     if not mismatch or any(c.needs & situations - {"valid"} for c in _claims_of_heading(test)):
         return None
     claim = next(filter(None, (claim_in(message.text) for message in test.messages)))
-    if test.refused and "bad_key" in claim.needs:  # "invalid input" may mean the file
-        return None
     kind = "valid-maze" if claim.is_refusal and not test.refused else "wrong-situation"
     return Flaw("wrong-setup", kind, mismatch.replace("seems to be about", "is about"))
 
@@ -97,9 +95,14 @@ def _message(test: Observed) -> str:
     situations = _situations(test)
     for message in test.messages:
         claim = claim_in(message.text)
-        if claim and not claim.needs & situations:
+        if claim and not claim.needs & situations and not _may_mean_the_file(test, claim):
             return f"{message} seems to be about {claim.about}, but {_really(test, situations)}"
     return ""
+
+
+def _may_mean_the_file(test: Observed, claim: Claim) -> bool:
+    """As "invalid input" may."""
+    return bool(test.refused) and "bad_key" in claim.needs
 
 
 def _claims_of_heading(test: Observed) -> list[Claim]:
@@ -119,8 +122,9 @@ def _words(test: Observed) -> str:
         denied = re.search(
             r"\b(?:not|no|never|without|before)\b|n't", heading.title + heading.comment, re.I
         )
-        # "Invalid input" may mean the file, and "checks for a valid maze" its refusal.
-        vague = test.refused and claim.needs & {"bad_key", "valid"} and test.messages
+        # "Checks for a valid maze" may speak of a refusal.
+        is_about_checking = test.refused and "valid" in claim.needs and test.messages
+        vague = is_about_checking or _may_mean_the_file(test, claim)
         if not claim.needs & situations and (claim.is_refusal or not denied) and not vague:
             return f"its title or comment speaks of {claim.about}, but {_really(test, situations)}"
     return ""
