@@ -2,7 +2,7 @@
 
 import pytest
 
-from maze_judge.assignments.maze_plan import runner
+from maze_judge.assignments.maze_plan import script_runner
 from maze_judge.assignments.maze_plan.assessment import assess
 from maze_judge.running.sandbox import sandbox_if_possible
 
@@ -27,7 +27,7 @@ def after_two_tests(folder, ending, sandbox=None, opening=""):
     ],
 )
 def test_the_first_error_is_named_with_its_line(ending, words, tmp_path, monkeypatch):
-    monkeypatch.setattr(runner, "_IDLE_SECONDS", 4 if "tail" in ending else 60)
+    monkeypatch.setattr(script_runner, "_IDLE_SECONDS", 4 if "tail" in ending else 60)
     plan, last = after_two_tests(tmp_path, ending)
     assert (plan.problems[0].line, plan.is_cut_short) == (last, True)
     assert words in plan.problems[0].text
