@@ -1,4 +1,4 @@
-"""features/hangman."""
+"""features/hangman/house: our own game."""
 
 import re
 
