@@ -68,7 +68,9 @@ class Builder:
             self.scratch.digests = self._submission.digests()
             if not self._tests_among([path], path.parent):
                 self._choices = [path.name]
-                yield path.name, self._area.program([str(path)], f"./{path.name}")
+                program = self._area.program([str(path)], f"./{path.name}")
+                is_pinned = self._area.pins_randomness
+                yield path.name, seeding.for_any_python(program) if is_pinned else program
             return
         self.scratch.fill(self._submission)
         starters = course.add_course_files(self.scratch.files(), self._course_files)

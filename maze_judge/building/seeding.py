@@ -4,11 +4,13 @@ Each hook reads the seed from the environment, and does nothing without it. A se
 chooses for itself is left alone.
 """
 
+import os
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
-from maze_judge.running.program import SEED
+from maze_judge.running.program import FOLDER, SEED, Program
 
 from .choosing import text_of
 
@@ -81,6 +83,13 @@ _JAVA_LUCK = {
 
 def uses_luck(sources: Iterable[Path]) -> bool:
     return any(_LUCK.search(text_of(path)) for path in sources)
+
+
+def for_any_python(program: Program) -> Program:
+    """For a program that comes ready to run, in case it is Python's."""
+    path = os.pathsep.join(filter(None, [program.env.get("PYTHONPATH"), f"{FOLDER}/.seed"]))
+    files = {**program.files, ".seed/sitecustomize.py": PYTHON.encode()}
+    return replace(program, env=program.env | {"PYTHONPATH": path}, files=files)
 
 
 def pinned_java(code: str) -> str:

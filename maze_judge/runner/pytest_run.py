@@ -11,6 +11,7 @@ import pytest
 
 from maze_judge.building.build_area import BuildArea
 from maze_judge.building.builder import Builder
+from maze_judge.building.seeding import for_any_python
 from maze_judge.errors import JudgeError, UnusableError
 from maze_judge.lms.downloads import from_paths
 from maze_judge.running.cells import Places
@@ -38,8 +39,9 @@ def candidate_from(text: str, config: pytest.Config, suite: Suite) -> Candidate:
             program = parse_program(text, here)
             places = Places(sandbox, _needed_by(program))
             config.add_cleanup(places.close)
-            seed = config.option.seed if suite.assignment.pins_randomness else None
-            return Candidate(text, replace(program, place=places.lend, seed=seed))
+            if suite.assignment.pins_randomness:
+                program = replace(for_any_python(program), seed=config.option.seed)
+            return Candidate(text, replace(program, place=places.lend))
         scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         config.add_cleanup(scratch.cleanup)
         root, [submission] = Path(scratch.name).resolve(), from_paths([here / text], ())

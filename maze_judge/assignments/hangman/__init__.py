@@ -1,0 +1,1 @@
+"""Hangman, in any wording, though the program picks its own word."""
