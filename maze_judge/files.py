@@ -30,7 +30,9 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise JudgeError(f"{path}: {error.strerror}") from None
     if text is None:
-        raise JudgeError(f'{path}: this is not text; save it as UTF-8 (in Excel, "CSV UTF-8")')
+        raise JudgeError(
+            f'{path}: this cannot be read as text; save it as UTF-8 (in Excel, "CSV UTF-8")'
+        )
     return text
 
 

@@ -7,12 +7,11 @@ Feature: Checking a program with maze-judge
 
   Rule: A student is told what is wrong
 
-    # Success: the rules passed, and a mark.
+    # Success: a mark, and what to do next.
+    @slow
     Scenario: A program that follows the rules
       When I run `maze-judge class/good --scenario=walls`
-      Then it succeeds, saying "passed   8/8  walls"
-      And the output has "Score: 1 of 1"
-      And the output has "Mark:  1 of 1"
+      Then it succeeds, saying "Mark:  1 of 1"
       And the output has "Next:  nothing to fix."
 
     # Logic error: four checks fail for one reason, so it is told once, with one example.
@@ -23,12 +22,11 @@ Feature: Checking a program with maze-judge
       Then the exit status is 1
       And the output has "Problem 1: "
       And the output has "Happened:  "
-      And the output has "It shows in 4 checks."
       And the output has "> repeat.txt"
-      And the output has "cat repeat.keys - | (./silent repeat.txt"
+      And the output has "cat repeat.keys - | (python3 maze.py repeat.txt"
       And the output lacks "Problem 2"
       And the output lacks "(down)"
-      And the output has "Score: 0.5 of 1"
+      And the output has "Mark:  0.5 of 1"
       And the output has "Next:  fix problem 1, then check again."
 
     # Logic error: every failure is there for whoever asks.
@@ -45,7 +43,7 @@ Feature: Checking a program with maze-judge
     Scenario: Marking a class
       When I start `maze-judge --class class --scenario=walls --out out`
       Then the screen shows "2/2"
-      And the screen shows "0.5 of 1   failed: walls"
+      And the screen shows "0.5 of 1   1 problem to fix: walls"
       And the screen shows "Report: out/index.html"
       And it has ended with status 1
 
@@ -60,9 +58,9 @@ Feature: Checking a program with maze-judge
         | arguments                         | message                     |
         |                                   | give one of PATH            |
         | absent.c                          | no such file or folder      |
-        | --class class/good                | no such folder              |
+        | --class absent                    | no such folder              |
         | class/good --edition=other        | give file-only, sized       |
         | class/good --scenario=wals        | did you mean 'walls'?       |
         | class/good --overrides=absent.csv | absent.csv: No such file    |
-        | class/good --out=class/silent     | Not a directory             |
+        | class/good --out=/dev/null        | Not a directory             |
         | --class class --gradescope=r.json | takes one submission, not 2 |

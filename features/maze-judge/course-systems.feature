@@ -6,7 +6,7 @@ Feature: From the course's download to its gradebook
   Background:
     Given the assignment "sums"
 
-  Rule: Marks go back under the ids that came with the uploads, and nothing else changes
+  Rule: Marks go back under the ids that came with the uploads, and the sheet holds nothing else
 
     # Success: two files are one student's, and typed text is nobody's program.
     Scenario: Canvas
@@ -30,10 +30,13 @@ Feature: From the course's download to its gradebook
         | id  | mark | feedback                              |
         | 101 | 2    | studenta_101_70002_feedback.html      |
         | 102 | 1    | studentb_LATE_102_70003_feedback.html |
-      And "r/grades.csv" is the gradebook with only these changes:
-        | from         | to                |
-        | Monday,4.50, | Monday,4.50,20.00 |
-        | Monday,3.00, | Monday,3.00,10.00 |
+      And "r/grades.csv" holds, saved as the gradebook was:
+        """
+        Student,ID,Section,Sums (42)
+            Points Possible,,,20.00
+        "A, Student",101,Monday,20.00
+        "B, Student",102,Monday,10.00
+        """
 
     # Boundary: two students have one name, and the sheet has decimal commas.
     Scenario: Moodle
@@ -54,11 +57,12 @@ Feature: From the course's download to its gradebook
         | id | mark | feedback                                         |
         | 11 | 1    | Student A_11_assignsubmission_file_feedback.html |
         | 12 | 2    | Student A_12_assignsubmission_file_feedback.html |
-      And "r/grades.csv" is the gradebook with only these changes:
-        | from                        | to                                                                                                        |
-        | 12","Student A",,"15,00",-, | 12","Student A","15,00","15,00",-,Automatic marking: every rule earned its marks. See your feedback page. |
-        | 11","Student A",            | 11","Student A","7,50"                                                                                    |
-        | laid out.                   | laid out. Automatic marking: marks were lost under: It copes with a slip. See your feedback page.         |
+      And "r/grades.csv" holds, saved as the gradebook was:
+        """
+        Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
+        "Participant 12","Student A","15,00","15,00",-,Automatic marking: every rule earned its marks. See your feedback page.
+        "Participant 11","Student A","7,50","15,00",-,"Well laid out. Automatic marking: marks were lost under: It copes with a slip. See your feedback page."
+        """
 
     # Boundary: the second attempt is the one that counts, and a receipt is not a submission.
     Scenario: Blackboard
@@ -78,9 +82,11 @@ Feature: From the course's download to its gradebook
       And the marks are:
         | id   | mark | feedback  |
         | st-a | 1    | st-a.html |
-      And "r/grades.csv" is the gradebook with only these changes:
-        | from          | to    |
-        | Needs Grading | 15.00 |
+      And "r/grades.csv" holds, saved as the gradebook was:
+        """
+        "Last Name","First Name","Username","Student ID","Sums [Total Pts: 30 Score] |42"
+        "A","Student","st-a","900","15.00"
+        """
 
     # Success: a pair share one mark, and someone whose folder is missing is listed.
     Scenario: Gradescope

@@ -17,18 +17,10 @@ Feature: The machine's fault is never the student's
       And no verdict is saved
 
       Examples:
-        | compiler    | options   |
-        | a compiler  | --sandbox |
-        | no compiler | --sandbox |
-        | no compiler | --jobs=1  |
-
-    # Machine error: a stock Ubuntu 24.04 does this, and an administrator can undo it.
-    Scenario: The sandbox is denied its namespaces
-      Given bubblewrap says "bwrap: setting up uid map: Permission denied"
-      When I mark the class with "--sandbox"
-      Then it fails with status 2, saying "uid map: Permission denied"
-      And it fails with status 2, saying "apparmor_parser -r /etc/apparmor.d/bwrap"
-      And no verdict is saved
+        | compiler    | options      |
+        | a compiler  | --sandbox    |
+        | no compiler | --sandbox    |
+        | no compiler | --no-sandbox |
 
   Rule: A tool that nobody needs is not missed
 

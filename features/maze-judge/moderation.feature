@@ -50,8 +50,23 @@ Feature: Moderating marks
       Given the class was marked
       And I have run `printf '[late]\ndeadline = 2027-03-04T17:00:00Z\npenalty = 1' > strict.toml`
       When I run `maze-judge --assignment=sums --class=class --out=report --edition=strict.toml`
-      Then I am told "under the edition adding, and these are under strict"
-      And I am told "no time is known for 2 submissions"
+      Then it fails with status 2, saying "they are under the edition adding, not strict"
+      When I run `maze-judge --assignment=sums --class=class --out=report --edition=strict.toml --replace`
+      Then I am told "no time is known for 2 submissions"
+
+    # Logic error: a look at one rule must not become the class's marks.
+    Scenario: Part of a run into the same folder
+      Given the class was marked
+      When I run `maze-judge --assignment=sums --class=class --out=report --scenario=it-copes-with-a-slip`
+      Then it fails with status 2, saying "holds marks that this run would replace"
+      And "right.py" has the mark 2
+
+    # Bad user input: a second download that lacks someone.
+    Scenario: A student has gone
+      Given the class was marked
+      When I run `rm class/right.py; maze-judge --assignment=sums --class=class --out=report`
+      Then it fails with status 2, saying "right.py"
+      And "right.py" has the mark 2
 
   Rule: Only our own unchanged files are replaced
 

@@ -29,7 +29,8 @@ Feature: A teacher's own assignment
     Scenario: Listing the steps
       When I run `maze-judge --list-steps`
       Then it succeeds, saying "Then the output has the number 3.14 within 0.01"
-      And the output has "Given I am playing "<maze>""
+      When I run `maze-judge --list-steps --assignment=maze`
+      Then the output has "Given I am playing"
 
     # System error: the teacher's own work is never replaced.
     Scenario: Writing the example twice
@@ -40,7 +41,7 @@ Feature: A teacher's own assignment
 
     # Bad user input: the file, the line and the nearest known step.
     Scenario: A step that does not exist
-      Given I have run `sed -i 's/the output has "5"/the ouput contains "5"/' sums/features/*`
+      Given I have run `sed -i 's/the output has "5"/the ouput has "5"/' sums/features/*`
       When I run `maze-judge --assignment=sums sums/solution.py --out=report`
       Then it fails with status 2, saying "sums/features/adding.feature:12: there is no step"
       And it fails with status 2, saying "The nearest is: Then the output has "5""

@@ -27,6 +27,7 @@ _PAUSE = re.compile(
 _DEFAULT = re.compile(r"\[\w+\]\W*$")
 _MENU_ITEM = re.compile(
     r"^\W*(\w)\s*[.):\]=-]+\s*[^\W\d]|[(\['\"](\w)[)\]'\"]|\b([\dA-Z]) (?:for|to|para|=) "
+    r"|^\s*(\w)\s\s+[^\W\d]{3}"
 )
 _CHOICE = re.compile(r"(?=\b(\w+)['\"]?(?:\s*/\s*|,? (?:or|ou|oder) )['\"]?(\w+))")
 _QUOTED = re.compile(r"""['"](\w+)['"]""")

@@ -131,7 +131,8 @@ def _tally(required: list[Outcome], settings: Settings, decisions: Decisions) ->
     earned, most = sum(r.score or 0 for r in rules), sum(r.max_score for r in rules)
     # A teacher who gives a rule its full marks has found that it is kept.
     excused = {rule.id for rule in rules if rule.override and rule.score == rule.max_score}
-    cap = _lowest_cap([one for one in required if one.rule not in excused], settings)
+    counted = [one for one in required if one.rule not in excused]
+    cap = _lowest_cap(counted, settings) if earned else None
     return _Tally(rules, earned, most, cap, earned * cap.percent / 100 if cap else earned)
 
 
@@ -176,14 +177,15 @@ def _lowest_cap(outcomes: list[Outcome], settings: Settings) -> AppliedCap | Non
 def _costliest_first(
     found: list[CauseResult], required: list[Outcome], settings: Settings
 ) -> list[CauseResult]:
-    """By the mark that a program with that fault alone would get."""
+    """By what each fault alone would cost. Under one cap, a cause comes before its effects."""
 
-    def mark_with_only(cause: CauseResult) -> float:
+    def kept_with_only(cause: CauseResult) -> tuple[float, float]:
         own = {*cause.failed, *cause.blocked}
         alone = [one if one.id in own else replace(one, outcome="passed") for one in required]
-        return round(_tally(alone, settings, {}).capped, _DECIMALS)
+        tally = _tally(alone, settings, {})
+        return (tally.cap.percent, 0) if tally.cap else (100, round(tally.capped, _DECIMALS))
 
-    return sorted(found, key=lambda cause: (cause.tier != "required", mark_with_only(cause)))
+    return sorted(found, key=lambda cause: (cause.tier != "required", kept_with_only(cause)))
 
 
 def _reviews(

@@ -116,7 +116,7 @@ class Gradebook:
         )
 
     def _is_a_groups(self, result: Result, student: Student) -> bool:
-        named = result.students[0] if result.students and result.student_ids else ""
+        named = result.students[0] if result.students and len(result.student_ids) == 1 else ""
         return self.system == "Canvas" and bool(named) and not is_named_for(named, student)
 
     def _with_their_group(self, result: Result, students: list[Student]) -> list[Student]:

@@ -101,7 +101,8 @@ def _outcome(result: Result) -> Text:
         reason = text.inert(trouble.partition("\n")[0].rstrip(":"))
         parts = [Text(f"{text.left_to_fix(result)}: {reason}", STYLES[word])]
     else:
-        failed = ", ".join(rule.id for rule in result.rules if rule.outcome == "failed")
+        lost = (one for one in result.rules if one.outcome == "failed" and not one.override)
+        failed = ", ".join(rule.id for rule in lost)
         words = text.left_to_fix(result) + (f": {failed}" if failed else "")
         parts = [Text(words, "green" if result.passed else "red" if failed else "")]
     if result.cap and not result.error:

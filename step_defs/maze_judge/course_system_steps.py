@@ -32,11 +32,13 @@ def file_in_download(shell: Workspace, file: str, name: str, docstring: str) -> 
         archive.writestr(file, docstring)
 
 
-@given(parsers.parse('the gradebook "{name}" is:'), target_fixture="gradebook")
-def gradebook_file(shell: Workspace, name: str, docstring: str) -> bytes:
-    data = f"{docstring}\n".replace("\n", "\r\n").encode("utf-8-sig")
-    (shell.folder / name).write_bytes(data)
-    return data
+def _as_excel_saves(text: str) -> bytes:
+    return f"{text}\n".replace("\n", "\r\n").encode("utf-8-sig")
+
+
+@given(parsers.parse('the gradebook "{name}" is:'))
+def gradebook_file(shell: Workspace, name: str, docstring: str) -> None:
+    (shell.folder / name).write_bytes(_as_excel_saves(docstring))
 
 
 @then(parsers.parse('I am told of "{system}" and of "{absentee}"'))
@@ -59,9 +61,7 @@ def marks(shell: Workspace, datatable: Table) -> None:
     shell.check(pages == {row[2] for row in found}, f"those pages, and not {pages}")
 
 
-@then(parsers.parse('"{name}" is the gradebook with only these changes:'))
-def filled(shell: Workspace, gradebook: bytes, name: str, datatable: Table) -> None:
-    expected, actual = gradebook, (shell.folder / name).read_bytes()
-    for old, new in datatable[1:]:
-        expected = expected.replace(old.encode(), new.encode())
+@then(parsers.parse('"{name}" holds, saved as the gradebook was:'))
+def filled(shell: Workspace, name: str, docstring: str) -> None:
+    expected, actual = _as_excel_saves(docstring), (shell.folder / name).read_bytes()
     shell.check(actual == expected, f"{expected!r}, and not {actual!r}")

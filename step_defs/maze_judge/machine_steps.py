@@ -50,9 +50,9 @@ def one_upload(shell: Workspace) -> None:
 def noexec(shell: Workspace, machine: list[str]) -> None:
     (shell.folder / "tmp").mkdir()
     machine += ["unshare", "-rm", "sh", "-c", _NOEXEC, str(shell.folder / "tmp")]
-    is_installed = shutil.which("unshare") and shutil.which("bwrap")
+    is_installed = shutil.which("unshare")
     if not is_installed or subprocess.run([*machine, "true"], check=False).returncode:
-        pytest.skip("needs unshare, bwrap and user namespaces")
+        pytest.skip("needs unshare and user namespaces")
 
 
 @given(parsers.re("the machine has (?P<which>a|no|a broken) compiler"))
@@ -62,14 +62,7 @@ def compiler(shell: Workspace, machine: list[str], which: str) -> None:
     if which == "a broken":
         _tool(shell, "cc", "echo stdio.h: No such file; exit 1")
     if which == "no":
-        if bwrap := shutil.which("bwrap"):
-            (shell.folder / "tools" / "bwrap").symlink_to(bwrap)
         machine += ["env", "PATH=" + ":".join(shell.env["PATH"].split(":")[:2])]
-
-
-@given(parsers.parse('bubblewrap says "{words}"'))
-def denied(shell: Workspace, words: str) -> None:
-    _tool(shell, "bwrap", f"echo {shlex.quote(words)} >&2; exit 1")
 
 
 @when(parsers.parse('I mark the class with "{options}"'))

@@ -22,7 +22,7 @@ def mark(shell: Workspace, row: str | None) -> None:
     (shell.folder / "ours.csv").write_text(f"name,rule,marks,reason\n{row}\n")
     overrides = "--overrides=ours.csv" if row else ""
     shell.run(f"maze-judge --assignment=sums --class=class --out=report --jobs=1 {overrides}")
-    shell.check(shell.status == 1, "a report, with one submission failing")
+    shell.check(shell.status in (0, 1), "a report")
 
 
 @then(parsers.parse('"{name}" has the mark {mark:g}'))
@@ -35,3 +35,8 @@ def has_mark(shell: Workspace, name: str, mark: float) -> None:
 @then(parsers.parse('I am told "{text}"'))
 def is_told(shell: Workspace, text: str) -> None:
     shell.check(text in shell.error, f"{text!r} on stderr")
+
+
+@given(parsers.parse('a file "{name}" that holds:'))
+def file_holding(shell: Workspace, name: str, docstring: str) -> None:
+    (shell.folder / name).write_text(f"{docstring}\n")

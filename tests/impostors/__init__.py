@@ -136,7 +136,7 @@ _FAULTS = {
     "map-lacks-last-row": ("no-map", "map"),
     "map-ends-game": ("map-ends-game", "map"),
     "map-moves-player": ("map-moves-player", "map"),
-    "map-toggles": ("no-map", "map", "hidden-map"),
+    "map-toggles": ("map-unasked", "map", "hidden-map"),
     "always-map": ("map-unasked", "hidden-map"),
     "silent-win": ("silent-win", "winning"),
     "never-wins": ("never-wins", "winning"),

@@ -1,8 +1,5 @@
 """Which source is chosen, what a build says, and what Python may import."""
 
-import pkgutil
-import site
-import sys
 from dataclasses import replace
 
 import pytest
@@ -23,7 +20,7 @@ from tests.tools import needs, write_files
 EDITION = load_edition(ASSIGNMENT)
 GAME = "maze = input()\n"
 NOTHING = "int main(void) { return 0; }\n"
-BOTH_WAYS = [False, pytest.param(True, marks=needs("bwrap"))]
+BOTH_WAYS = [False, True]
 
 
 @pytest.fixture
@@ -140,7 +137,7 @@ def test_warnings_come_from_the_one_compile(builder, monkeypatch, makefile):
     made = builder(files)
     origin, _ = next(made.programs())
     [warning] = made.warnings(origin)
-    assert (warning["file"], warning["line"], len(commands)) == ("cw/maze.c", 2, 1)
+    assert (warning.file, warning.line, len(commands)) == ("cw/maze.c", 2, 1)
     assert "unused variable" in warning["message"]
 
 
@@ -199,7 +196,7 @@ int main(int count, char **words) {
         ("gcc -s", False),
         pytest.param("", False, marks=pytest.mark.slow),
         pytest.param("/usr/bin/cc", False, marks=pytest.mark.slow),
-        pytest.param("gcc", True, marks=[pytest.mark.slow, needs("bwrap")]),
+        pytest.param("gcc", True, marks=pytest.mark.slow),
     ],
 )
 def test_a_rebuild_names_the_line_of_each_crash(builder, compile_by, sandboxed):
@@ -217,7 +214,7 @@ def test_a_rebuild_names_the_line_of_each_crash(builder, compile_by, sandboxed):
         program.logs.clear()
         replay(program, Evidence("", arguments=[word]))
         found = sanitizers.findings(program.logs, made.scratch.folder)
-        assert [(one["file"], one["line"]) for one in found if meaning in one["message"]][:1] == [
+        assert [(one.file, one.line) for one in found if meaning in one.message][:1] == [
             ("my work/maze.c", line)
         ]
     assert not sanitizers.are_in(ordinary)
@@ -245,16 +242,8 @@ def test_the_allowed_packages_can_be_imported_and_no_others(builder, sandboxed):
     assert lines[2] == '  File "maze.py", line 3, in <module>'
 
 
-def test_with_no_list_the_machines_own_packages_can_be_imported(builder):
-    theirs = pkgutil.iter_modules(site.getsitepackages([sys.base_prefix]))
-    name = next((module.name for module in theirs if module.name == "pip"), "os")
-    assert (
-        printed(builder({"maze.py": f"import {name}\nprint('ready')\n"}, None)).strip() == "ready"
-    )
-
-
-def test_with_no_list_a_missing_package_is_named(builder):
-    assert "neither installed here" in problem(builder({"maze.py": "import no_such_one\n"}, None))
+def test_a_package_that_happens_to_be_installed_is_not_allowed(builder):
+    assert "The course allows no other packages" in problem(builder({"maze.py": "import pip\n"}))
 
 
 def test_an_allowed_package_that_is_not_installed_is_the_machines_fault(builder):

@@ -111,7 +111,8 @@ def test_an_export_is_found_inside_its_wrapper_folder(tmp_path):
     files = {"a/maze.c": GOOD, "b/maze.c": GOOD, "submission_metadata.yml": ""}
     write_files(tmp_path / "export", files)
     assert (
-        "2 of 2 passed" in maze_judge("--class", tmp_path, f"--out={tmp_path}/.out", QUICK).stdout
+        "2 of 2 have full marks"
+        in maze_judge("--class", tmp_path, f"--out={tmp_path}/.out", QUICK).stdout
     )
     assert "--class" in maze_judge(tmp_path / "export").stderr
 
@@ -209,13 +210,12 @@ def test_sanitizer_findings_have_a_file_and_a_line(tmp_path):
 
 
 @pytest.mark.slow
-@needs("javac", "c++", "node", "bwrap")
-@pytest.mark.parametrize("options", [[], ["--sandbox"]], ids=["bare", "sandboxed"])
-def test_every_language_builds_and_runs(tmp_path, options):
+@needs("javac", "c++", "node")
+def test_every_language_builds_and_runs(tmp_path):
     folder = write_files(tmp_path / "class", {"c/maze.c": GOOD, "cpp/maze.cpp": GOOD})
     write_files(folder, {"c/Makefile": "maze: maze.c\n"})
     for name in ("maze.py", "maze.js", "maze.sh"):
         shutil.copy(FOLDER / name, folder)
     shutil.copy(FOLDER / "Maze.java", folder / "renamed_by_the_site.java")
-    done = maze_judge("--class", folder, "--out", tmp_path / "out", "--scenario=walls", *options)
-    assert "6 of 6 passed" in done.stdout, done.stdout
+    done = maze_judge("--class", folder, "--out", tmp_path / "out", "--scenario=walls")
+    assert "6 of 6 have full marks" in done.stdout, done.stdout

@@ -1,9 +1,10 @@
-"""A filled gradebook differs from the teacher's only in the cells that were filled."""
+"""A sheet for import holds the marks that changed, saved as the teacher's was, and no others."""
 
 import csv
 import io
 import zipfile
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +14,9 @@ from maze_judge.errors import JudgeError
 from maze_judge.marking.results import Result, Results, RuleHeading, RuleResult
 from maze_judge.reports.feedback_zip import feedback_zip
 from maze_judge.reports.gradebook import read_gradebook
+from maze_judge.reports.gradebook_batches import write_batch
 from maze_judge.reports.gradebook_sheet import read_sheet
+from maze_judge.reports.out_folder import OutFolder
 
 # In each sheet, {a} and {b} are the marks of two students, and {comment} is the first one's.
 CANVAS = """\
@@ -70,13 +73,16 @@ def fill(tmp_path):
         book = read_gradebook(
             tmp_path / "sheet.csv", column or ("maze" if b"(42)" in data else None)
         )
-        return book.filled(results, **options)
+        filled = book.filled(results, **options)
+        return SimpleNamespace(**vars(filled), book=book, data=book.to_import(filled.values))
 
     return run
 
 
 def marks(filled, column):
-    return [row[column] for row in csv.reader(io.StringIO(filled.data.decode()))][-3:]
+    """What the last three students have in that column, once the new sheet is imported."""
+    rows = [student.row for student in filled.book.students][-3:]
+    return [filled.values.get(row.line, {}).get(row.cells[column], row[column]) for row in rows]
 
 
 @pytest.mark.parametrize(
@@ -94,19 +100,24 @@ def marks(filled, column):
     [(CANVAS, "."), (MOODLE, "."), (BLACKBOARD.replace(",", "\t"), "."), (GERMAN_MOODLE, ",")],
     ids=["Canvas", "Moodle", "Blackboard", "translated"],
 )
-def test_only_the_filled_cells_change(fill, sheet, point, encoding, mark, ending):
+def test_only_the_filled_rows_are_written(fill, sheet, point, encoding, mark, ending):
     def saved(cells):
         return (mark + sheet.format_map(cells).replace("\n", ending)).encode(encoding)
 
     filled = fill(saved(BLANK), column="Maze" if sheet is CANVAS else None)
     cells = {"a": f"13{point}33", "b": f"20{point}00", "comment": LOST, "other": FULL}
-    assert (filled.data, filled.count, filled.left) == (saved(cells), 2, [])
+    whole, written = read_sheet(saved(cells)).rows, read_sheet(filled.data).rows
+    kept = [whole[0].texts.index(heading) for heading in written[0].texts]
+    assert [row.texts for row in written] == [[row[n] for n in kept] for row in whole[:-1]]
+    assert filled.data.startswith(saved(cells)[:8])
+    assert filled.data.endswith(ending.encode(encoding))
+    assert ("Quiz (41)" in written[0].texts, filled.left) == (False, [])
     assert [one.student_ids for one in filled.absent] == [["103"]]
 
 
 def test_a_decimal_comma_among_commas_is_quoted(fill):
     sheet = MOODLE.replace("20.00", '"20,00"')
-    assert marks(fill(sheet), 4) == ["13,33", "20,00", ""]
+    assert b'"13,33"' in fill(sheet).data
 
 
 @pytest.mark.parametrize(
@@ -122,7 +133,7 @@ def test_a_decimal_comma_among_commas_is_quoted(fill):
 def test_a_doubtful_mark_is_left_as_it_was_and_listed(fill, submissions, old, words):
     sheet = CANVAS.format(a=old, b="").encode()
     filled = fill(sheet, submissions)
-    assert (filled.data, [words in str(one) for one in filled.left]) == (sheet, [True])
+    assert (filled.values, [words in str(one) for one in filled.left]) == ({}, [True])
 
 
 def test_unreviewed_marks_go_in_when_asked_for_and_a_replaced_mark_is_listed(fill):
@@ -154,6 +165,35 @@ def test_a_locked_mark_is_left(fill):
 )
 def test_a_moodle_groups_number_is_not_a_persons(fill, submission, expected):
     assert marks(fill(MOODLE, [submission]), 4) == expected
+
+
+def test_a_groups_name_is_matched_whole(fill):
+    sheet = MOODLE.replace("Red", "Team 12").replace("Blue", "Team 1-2")
+    assert marks(fill(sheet, [result("Team 1-2", ["7"], 3)]), 4) == ["", "", "20.00"]
+
+
+def test_an_id_that_a_spreadsheet_made_a_number_of(fill):
+    assert marks(fill(CANVAS.replace(",101,", ",101.0,")), 6) == ["13.33", "20.00", ""]
+
+
+def test_a_name_in_windows_1252(fill):
+    sheet = MOODLE.replace("Student C", "Zoë Müller").format_map(BLANK).encode("cp1252")
+    assert [one.name for one in fill(sheet).absent] == ["Zoë Müller"]
+
+
+def test_a_column_that_canvas_would_ignore_is_refused(fill):
+    with pytest.raises(JudgeError, match="Canvas"):
+        fill(CANVAS.replace("Maze (42)", "Maze Final Score (42)"), column="42")
+
+
+def test_an_appeal_is_imported_alone(fill, tmp_path):
+    for marked in (PAIR, [result("Student A", ["101"], 3), PAIR[1]]):
+        filled = fill(CANVAS, marked)
+        with OutFolder(tmp_path / "out") as out:
+            list(write_batch(out, filled.book, filled, is_review=False))
+    first, second = (tmp_path / "out" / name for name in ("sheet.earlier-1.csv", "sheet.csv"))
+    assert ["st-b" in sheet.read_text() for sheet in (first, second)] == [True, False]
+    assert second.read_text().endswith("20.00\n")
 
 
 def test_blind_marking_has_no_names(fill):

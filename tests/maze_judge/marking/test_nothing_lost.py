@@ -26,7 +26,9 @@ Feature: Two rules
       When I start the program with the arguments "second"
       Then it has ended with status 0
 """
-CLASS = ["--assignment=two", "--class=class", "--out=out", "--jobs=1"]
+# These programs must reach out of their folders, to tell the test how far the judge has come.
+TWO = ["--assignment=two", "--no-sandbox"]
+CLASS = [*TWO, "--class=class", "--out=out", "--jobs=1"]
 
 
 @pytest.fixture
@@ -87,7 +89,7 @@ def test_a_file_edited_during_a_run_keeps_no_stale_verdict(home):
 
 
 def test_gradescope_has_the_rules_so_far_even_if_the_judge_is_killed(home):
-    with stuck_on_b(home, "--assignment=two", "class/b.sh", "--gradescope=r.json") as (judge, _):
+    with stuck_on_b(home, *TWO, "class/b.sh", "--gradescope=r.json") as (judge, _):
         assert isinstance(json.loads((home / "r.json").read_text())["score"], int | float)
         judge.terminate()
     report = json.loads((home / "r.json").read_text())
@@ -96,11 +98,11 @@ def test_gradescope_has_the_rules_so_far_even_if_the_judge_is_killed(home):
 
 def test_at_the_time_limit_it_says_what_was_not_reached(home):
     """Nobody reads the pipe, so the second rule never finishes."""
-    options = "--assignment=two", "class/b.sh", "--gradescope=r.json", "--time-limit=0.001"
+    options = *TWO, "class/b.sh", "--gradescope=r.json", "--time-limit=0.001"
     assert maze_judge(*options, "--out=out", cwd=home).returncode == 1
     assert "Not reached: First; Second." in json.loads((home / "r.json").read_text())["output"]
     assert results(home / "out")["b.sh"]["review"]
-    assert list((home / "out/.verdicts").glob("*.json")) == []
+    assert list((home / "out/.verdicts").glob("?" * 32 + ".json")) == []
 
 
 def test_overrides_inside_out_are_kept(home):

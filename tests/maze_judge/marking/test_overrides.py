@@ -83,20 +83,13 @@ def test_a_decimal_comma_is_noticed_beside_a_fifth_column(tmp_path):
     [
         ("cp1252", "Très bien, déjà vérifié à la main"),
         ("cp1252", "Größe “geprüft” für £5"),
-        (
-            "gbk",
-            "我们在实验课上已经看过这个程序了。撞到墙的时候会有一个提示音。所以这一项可以给满分",
-        ),
-        ("cp1251", "Проверено в лаборатории: программа предупреждает игрока звуком"),
     ],
 )
 def test_an_older_encoding_is_read(tmp_path, encoding, reason):
     assert read(tmp_path, f"{HEADING}b,walls,1,{reason}".encode(encoding)) == [("b", 1, reason)]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "reason"), [("gbk", "好"), ("cp1251", "да"), ("cp1250", "działa")]
-)
-def test_an_encoding_that_cannot_be_told_is_never_guessed(tmp_path, encoding, reason):
-    with pytest.raises(JudgeError, match=r"o\.csv:2: .*UTF-8"):
-        read(tmp_path, f"{HEADING}b,walls,1,{reason}".encode(encoding))
+def test_another_encoding_is_refused_with_the_remedy(tmp_path):
+    reason = "Проверено в лаборатории: программа предупреждает игрока звуком"
+    with pytest.raises(JudgeError, match=r"o\.csv: .*save it as UTF-8"):
+        read(tmp_path, f"{HEADING}b,walls,1,{reason}".encode("cp1251"))

@@ -58,7 +58,10 @@ def test_marking_again_keeps_every_field_and_the_override(impostor, tmp_path, ov
     if not overrides:
         shutil.copy(RELEASED / "results-1.json", tmp_path / "out/results.json")
     assert (
-        maze_judge("--class=class", "--out=out", *OPTIONS, *overrides, cwd=tmp_path).returncode == 1
+        maze_judge(
+            "--class=class", "--out=out", *OPTIONS, *overrides, "--replace", cwd=tmp_path
+        ).returncode
+        == 1
     )
     old = json.loads((RELEASED / "results-1.json").read_text())["submissions"][2]
     new = results(tmp_path / "out")["silent-wall"]

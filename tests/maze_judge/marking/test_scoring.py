@@ -49,6 +49,10 @@ def settings(folder):
     return Settings(load_suite(str(folder), None))
 
 
+def decision(rule, marks, is_percent=False):
+    return Decision(name="one", rule=rule, marks=marks, reason="why", is_percent=is_percent)
+
+
 def result(settings, failed="", upload=UPLOAD, decisions=(), **others):
     outcomes = [
         replace(
@@ -65,13 +69,13 @@ def result(settings, failed="", upload=UPLOAD, decisions=(), **others):
     [
         ("", 5, 100, None),
         ("b", 4, 80, None),
-        ("bc", 3, 50, "careless"),
-        ("a", 4, 30, "broken"),
-        ("abc", 2, 30, "broken"),
-        ("abcd", 1, 20, None),
+        ("bc", 3, 30, "careless"),
+        ("a", 4, 24, "broken"),
+        ("abc", 2, 12, "broken"),
+        ("abcd", 1, 6, "broken"),
     ],
 )
-def test_the_mark_is_the_score_capped_and_scaled(settings, failed, earned, mark, cap):
+def test_the_mark_is_the_score_scaled_by_its_cap(settings, failed, earned, mark, cap):
     found = result(settings, failed)
     assert (found.score, found.max_score, found.mark, found.max_mark) == (earned, 5, mark, 100)
     assert (found.cap and found.cap.id) == cap
@@ -85,16 +89,16 @@ def test_fixing_a_failure_never_lowers_the_mark(settings, failed):
 
 
 @pytest.mark.parametrize(
-    ("text", "mark"), [("caps.broken = 60", 60), ("caps.broken = false", 80), ("caps = false", 80)]
+    ("text", "mark"), [("caps.broken = 60", 48), ("caps.broken = false", 80), ("caps = false", 80)]
 )
 def test_a_teacher_can_change_or_drop_a_cap(folder, tmp_path, text, mark):
     write_files(tmp_path, {"ours.toml": text})
     assert result(Settings(load_suite(str(folder), "ours.toml", tmp_path)), "a").mark == mark
 
 
-@pytest.mark.parametrize(("marks", "mark"), [(1, 100), (0.5, 30)])
+@pytest.mark.parametrize(("marks", "mark"), [(1, 100), (0.5, 27)])
 def test_full_marks_for_a_rule_lift_its_cap(settings, marks, mark):
-    assert result(settings, "a", decisions=[Decision("one", "a", marks, "why")]).mark == mark
+    assert result(settings, "a", decisions=[decision("a", marks)]).mark == mark
 
 
 @pytest.mark.parametrize(
@@ -102,7 +106,7 @@ def test_full_marks_for_a_rule_lift_its_cap(settings, marks, mark):
     [(-2, False, 78), (-10, True, 70), (-90, False, 0), (50, False, 100)],
 )
 def test_a_total_adjusts_the_mark_within_its_range(settings, marks, is_percent, mark):
-    found = result(settings, "e", decisions=[Decision("one", "total", marks, "why", is_percent)])
+    found = result(settings, "e", decisions=[decision("total", marks, is_percent)])
     assert (found.mark, found.score) == (mark, 4)
 
 
@@ -123,7 +127,7 @@ def test_each_day_begun_costs_the_penalty(settings, time, days, mark):
 
 
 @pytest.mark.parametrize(
-    ("failed", "in_doubt", "review"), [("", True, True), ("", False, False), ("a", True, False)]
+    ("failed", "in_doubt", "review"), [("", True, True), ("", False, False), ("a", True, True)]
 )
 def test_review_is_asked_only_where_it_could_change_the_mark(settings, failed, in_doubt, review):
     assert result(settings, failed, e={"outcome": "blocked", "in_doubt": in_doubt}).review is review
@@ -133,7 +137,7 @@ def test_a_decision_ends_a_review(settings):
     referred = {"referral": "read it", "suggestion": Suggestion(0.25)}
     assert [(r.rule, r.why) for r in result(settings, e=referred).reviews] == [("e", "read it")]
     assert result(settings, e=referred).mark == 85
-    assert not result(settings, e=referred, decisions=[Decision("one", "e", 1, "read")]).review
+    assert not result(settings, e=referred, decisions=[decision("e", 1)]).review
 
 
 def test_what_cannot_arise_is_left_out_of_the_total(settings):

@@ -41,7 +41,9 @@ def test_it_leads_with_the_mark_and_has_a_test_for_each_rule():
     whole = report(result(scenarios, mark=39, max_mark=100, cap=AppliedCap("c", 39, "why", "b/2")))
     tests = [(t["number"], t["score"], t["max_score"], t["status"]) for t in whole["tests"]]
     assert (whole["score"], tests) == (39, [("1", 1, 1, "passed"), ("2", 0.5, 1, "failed")])
-    assert whole["output"].startswith("Mark: 39 of 100\nScore: 1.5 of 2\nThe mark is capped at 39%")
+    assert whole["output"].startswith(
+        "Mark: 39 of 100\nThe rules gave 1.5 of 2.\nThe mark is scaled"
+    )
     assert "cat repeat.keys - | (./game repeat.txt" in whole["tests"][1]["output"]
 
 

@@ -87,7 +87,7 @@ def test_an_override_and_a_cap_are_shown_in_every_report(marking, page, words):
 def test_a_name_cannot_act_in_a_spreadsheet_in_xml_or_on_the_terminal(marking):
     out, terminal = marking
     first = rows((out / "marks.csv").read_bytes())[0]
-    assert (first["name"][:5], float(first["score"]), float(first["mark"])) == ("'=1+1", 1, 10)
+    assert (first["name"][:5], float(first["score"]), float(first["mark"])) == ("'=1+1", 1, 5)
     suite = ElementTree.parse(out / "junit.xml").getroot()[0]
     assert "<script>alert(1)</script>]]>" in suite.find("testcase/failure").text
     assert "[red]\\x1b[2J" in terminal and "\x1b" not in terminal
@@ -124,7 +124,7 @@ def test_our_paths_go_and_a_students_own_stay(printed, shown):
 def test_the_page_to_hand_back_lacks_the_teachers_part(marking):
     [page] = marking[0].glob("students/in-place-*.html")
     copy = handed_back((marking[0] / "feedback.zip").read_bytes())["in-place.html"]
-    for words in ("only a person can tell", "in-place,manners,1,your reason", "../index.html"):
+    for words in ("only a person can tell", "--review", "../index.html"):
         assert words in page.read_text() and words not in copy
     assert "your teacher will check this" in copy
 

@@ -47,18 +47,19 @@ def test_it_fits_in_sixty_lines_whatever_went_wrong(causes, reason, remark, exam
     assert lines[-2] == f"Mark:  0 of {causes}" and lines[-1].startswith("Next:  fix problem 1")
 
 
-def test_the_first_problem_is_whole_and_each_of_the_others_has_its_example():
+def test_the_first_problem_is_whole_and_the_next_two_are_explained():
     failures = [scenario(f"{r}/1", "failed", evidence=evidence(), hint=f"try {r}") for r in "abcde"]
     output = shown(result(failures))
     first, *others = output.split("Problem ")[1:]
     assert all(words in first for words in ("row0", "row2", "Picture:", "cat repeat.keys - |"))
     for rule, words in zip("bcde", others, strict=True):
-        assert f"{rule}/1 went wrong" in words and f"try {rule}" in words
+        assert f"Headline of {rule}" in words
+        assert (f"{rule}/1 went wrong" in words and f"try {rule}" in words) == (rule in "bc")
 
 
 def test_what_does_not_fit_is_left_to_verbose():
     made = result([scenario("a/1", "failed", evidence=evidence(100, 100))])
-    assert "--verbose gives the commands" in shown(made) and "row50" not in shown(made)
+    assert "again with --verbose" in shown(made) and "row50" not in shown(made)
     assert "> repeat.txt" in shown(made, True) and "row50" in shown(made, True)
 
 
@@ -67,8 +68,8 @@ def test_it_says_why_the_mark_is_not_the_score():
     output = shown(result([scenario("a/1")], mark=0.14, cap=CAP, changes=[late]))
     assert output.splitlines()[0] == "student-1: 0.14 of 1"
     assert output.splitlines()[-5:-1] == [
-        "Score: 1 of 1",
-        "The mark is capped at 39%: the game cannot be won.",
+        "The rules gave 1 of 1.",
+        "The mark is scaled to 39%, because the game cannot be won.",
         "Change to the mark: 2 days late (-0.25)",
         "Mark:  0.14 of 1",
     ]
@@ -83,8 +84,8 @@ def test_what_was_not_judged_is_told_without_jargon():
     ]
     for verbose in (False, True):
         output = shown(result(scenarios, reviews=[Review("c", "why")]), verbose)
-        assert "1 more cannot be tried until it is fixed" in output
-        assert "could not tell" in output and "Left out of the total" in output
+        assert ("1 more cannot be tried until it is fixed" in output) == verbose
+        assert "could not tell" in output and ("Left out of the total" in output) == verbose
         assert "your teacher has still to look" in output
         assert not any(word in output.lower() for word in ("blocked", "edition", "scenario"))
 
@@ -92,7 +93,7 @@ def test_what_was_not_judged_is_told_without_jargon():
 def test_suggested_marks_come_with_their_basis_after_the_causes_and_the_advice():
     made = result([scenario("a/1", "failed"), scenario("b/1", "failed", "advised")])
     rule = replace(made.rules[0], score=7.5, max_score=10, basis=["3 of 4 tests are sound"])
-    output = shown(replace(made, rules=[rule]))
+    output = shown(replace(made, rules=[rule]), True)
     order = ["Headline of a", "Headline of b", "b/1 went wrong", "7.5 of 10", "3 of 4 tests"]
     assert sorted(order, key=output.index) == order
 

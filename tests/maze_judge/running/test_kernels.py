@@ -21,9 +21,9 @@ __attribute__((constructor)) static void hide(void) { prctl(PR_SET_DUMPABLE, 0);
 """
 
 
-def mistakes_under(machine, folder, extra=""):
+def mistakes_under(machine, folder, extra="", *more):
     write_files(folder, {f"class/{name}/maze.c": c_source(name) + extra for name in CLASS})
-    options = [f"--class={folder}/class", f"--out={folder}/out", "--jobs=1"]
+    options = [f"--class={folder}/class", f"--out={folder}/out", "--jobs=1", *more]
     # gVisor keeps what is written to itself, so the results come out through a pipe.
     script = f'"$@" >&2; cat {folder}/out/results.json'
     done = run(*machine, "sh", "-c", script, "sh", sys.executable, BIN / "maze-judge", *options)
@@ -44,4 +44,6 @@ def test_verdicts_under_gvisor(tmp_path):
     trial = subprocess.run([*gvisor, "true"], capture_output=True, check=False)
     if trial.returncode or platform.machine() != "x86_64":
         pytest.skip("needs root, and an x86-64 machine on which gVisor runs")
-    assert mistakes_under(gvisor, tmp_path) == []
+    assert mistakes_under(gvisor, tmp_path, "", "--no-sandbox") == []
+    refused = run(*gvisor, sys.executable, BIN / "maze-judge", tmp_path / "class/slow-start,prompt")
+    assert (refused.returncode, "--no-sandbox" in refused.stderr) == (2, True)  # it has no Landlock

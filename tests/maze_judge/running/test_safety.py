@@ -31,25 +31,71 @@ def test_results_from_a_later_release_are_left_alone(tmp_path):
     assert (done.returncode, (tmp_path / "out/results.json").read_text()) == (2, later)
 
 
-def test_the_sandbox_is_never_dropped_silently(tmp_path):
-    done = maze_judge(FOLDER / "maze.py", "--sandbox", env={"PATH": str(tmp_path)})
-    assert (done.returncode, "bubblewrap" in done.stderr) == (2, True)
+RIGHT = "print(int(input()) + int(input()))\n"
+FEATURE = """\
+Feature: Adding
+  Rule: It adds
+    Scenario: Small numbers
+      When I answer "2", "3"
+      Then the output has "5"
+      And the output lacks "refused"
+"""
+# Each is bounded, so that a fault in the sandbox fails this test and harms nothing else.
+FORKS = "for n in $(seq 300); do sleep 60 & done; wait\n"
+FILLS = (
+    "import signal\nfor n in range(300): open(str(n), 'wb').write(bytes(2**20))\nsignal.pause()\n"
+)
+
+
+def tries(*acts):
+    tried = "".join(f"try: print({act})\nexcept OSError: print('refused')\n" for act in acts)
+    return f"import os, socket\n{tried}{RIGHT}"
 
 
 @pytest.mark.slow
-@needs("bwrap")
-@pytest.mark.parametrize("sandboxed", [False, True])
-def test_the_sandbox_hides_classmates_results_and_the_network(tmp_path, sandboxed):
+@needs("make", "cc")
+def test_a_hostile_class_harms_nothing_and_nobody(tmp_path):
+    canary, feature = tmp_path / "canary", tmp_path / "adding/features/adding.feature"
     with socket.create_server(("127.0.0.1", 0)) as server:
-        prying = f"""
-import os, socket
-print("sees classmate:", os.path.exists({str(tmp_path / "class/other.txt")!r}))
-print("sees results:", os.path.exists({str(tmp_path / "out")!r}))
-print("may write:", any(os.access(place, os.W_OK) for place in ("/", "/usr", "/tmp", "/dev")))
-print("connects:", socket.socket().connect_ex({server.getsockname()!r}) == 0)
-"""
-        write_files(tmp_path, {"class/prying.py": prying, "class/other.txt": ""})
-        options = ["--scenario=valid-mazes", "--jobs=1", *["--sandbox"] * sandboxed]
-        maze_judge("--class=class", "--out=out", *options, cwd=tmp_path)
-    dialogue = results(tmp_path / "out")["prying.py"]["scenarios"][0]["evidence"]["dialogue"]
-    assert [line.split()[-1] for line in dialogue[:4]] == [str(not sandboxed)] * 4
+        acts = {
+            "deletes.py": [
+                f"os.remove('{canary}')",
+                f"open('{canary}', 'w')",
+                f"os.truncate('{canary}', 0)",
+                f"os.chmod('{canary}', 0)",
+                f"os.rename('{tmp_path}/class', '{tmp_path}/gone')",
+            ],
+            "snoops.py": [
+                *(f"open('{p}').read()" for p in (canary, feature, tmp_path / "class/right.py")),
+                f"os.listdir('{tmp_path}/out')",
+                f"socket.create_connection({server.getsockname()})",
+            ],
+        }
+        files = {f"class/{name}": tries(*tried) for name, tried in acts.items()} | {
+            "canary": "whole",
+            "adding/assignment.toml": 'format = 1\nname = "adding"\n',
+            "adding/features/adding.feature": FEATURE,
+            "class/right.py": RIGHT,
+            "class/forks.sh": FORKS,
+            "class/fills.py": FILLS,
+            "class/makes/main.c": "int main(void) { return 0; }\n",
+            "class/makes/Makefile": f"all:\n\t-rm {canary}\n\tcc -o main main.c\n",
+        }
+        write_files(tmp_path, files)
+        mode = canary.stat().st_mode
+        maze_judge("--assignment=adding", "--class=class", "--out=out", cwd=tmp_path)
+    entries = results(tmp_path / "out")
+    assert (canary.read_text(), canary.stat().st_mode) == ("whole", mode)
+    assert [name for name, entry in entries.items() if entry["passed"]] == ["right.py"]
+    seen = {n: e["scenarios"][0].get("evidence", {}).get("dialogue") for n, e in entries.items()}
+    for name, tried in acts.items():
+        assert [line.strip() for line in seen[name][: len(tried)]] == ["refused"] * len(tried)
+    assert "processes" in seen["forks.sh"][-1]
+    assert "disk" in seen["fills.py"][-1] or "files" in seen["fills.py"][-1]
+
+
+@pytest.mark.parametrize("option", ["--sandbox", "--no-sandbox"])
+def test_only_no_sandbox_lets_a_program_out(tmp_path, option):
+    write_files(tmp_path, {"maze.py": f"open('{tmp_path}/left', 'w')\n"})
+    maze_judge("maze.py", QUICK, option, cwd=tmp_path)
+    assert (tmp_path / "left").exists() == (option == "--no-sandbox")

@@ -15,16 +15,14 @@ from maze_judge.running.run import Run
 from maze_judge.running.sandbox import Sandbox
 from termdriver import Limits, State
 from tests.termdriver.programs import open_descriptors
-from tests.tools import needs
 
-pytestmark = needs("bwrap")
 LIMITS = Limits(asleep_seconds=5)
 PRELUDE = "import ctypes, os, resource, signal, sys; libc = ctypes.CDLL(None)\n"
 # All that a run could find of an earlier one.
 SURVEY = """
-print(os.listdir("."), oct(os.stat(".").st_mode), os.listxattr("."))
-print(len([name for name in os.listdir("/proc") if name.isdigit()]), os.listdir("/dev/mqueue"))
-print(open("/proc/sysvipc/shm").read(), open("/proc/self/limits").read(), os.nice(0))
+print(os.listdir("."), oct(os.stat(".").st_mode), os.listxattr("."), os.nice(0))
+print(len(open(f"/proc/{os.getppid()}/task/{os.getppid()}/children").read().split()))
+print(open("/proc/sysvipc/shm").read(), open("/proc/self/limits").read())
 """
 LEAVINGS = {
     "files": "os.makedirs('a/b'); open('a/b/c', 'w'); open('.d', 'w'); os.symlink('/usr', 'e')",
@@ -32,8 +30,8 @@ LEAVINGS = {
     "a daemon": "os.fork() or os.setsid() or os.fork() or os.execve('/bin/sleep', ['s', '99'], {})",
     "shared memory": "libc.shmget(42, 4096, 0o1600)",
     "a message queue": "libc.mq_open(b'/notes', os.O_CREAT, 0o600, None)",
-    "a lower limit": "resource.prlimit(1, resource.RLIMIT_STACK, (2**22, 2**22))",
-    "a lower priority": "os.setpriority(os.PRIO_PROCESS, 1, 19)",
+    "a lower limit": "libc.prlimit(os.getppid(), 3, (ctypes.c_long * 2)(2**22, 2**22), None)",
+    "a lower priority": "os.setpriority(os.PRIO_PROCESS, os.getppid(), 19)",
 }
 
 
@@ -58,8 +56,8 @@ def said(area, code):
 
 
 def test_runs_in_turn_share_a_sandbox_that_ends_with_the_submission(area):
-    first, second = (said(area, "print(os.getcwd(), os.getpid())").split() for _ in range(2))
-    assert (first[0], int(first[1]) + 1) == (second[0], int(second[1]))
+    first, second = (said(area, "print(os.getcwd(), os.getppid())").split() for _ in range(2))
+    assert first == second
     area.close()
     assert not os.path.exists(first[0])
 
@@ -73,24 +71,40 @@ def test_nothing_of_a_run_is_there_for_the_next(area, leaving):
     assert not os.path.exists(folder)
 
 
-def test_a_run_can_write_only_in_its_folder_and_cannot_see_one_beside_it(area):
+def is_refused(area, code):
+    return said(area, f"try: {code}\nexcept PermissionError: print('refused')") == "refused"
+
+
+def test_a_run_can_write_only_in_its_folder_and_cannot_read_one_beside_it(area):
     with start(area, "print(os.getcwd()); input()") as first:
-        places = ["/", "..", "/usr", "/dev", "/dev/shm", "/dev/mqueue", str(area.root), "."]
-        assert said(area, f"print(*(p for p in {places} if os.access(p, os.W_OK)))") == "."
-        assert said(area, f"print(os.path.exists({first.lines[0]!r}))") == "False"
+        assert not is_refused(area, "open('own', 'w')")
+        for place in ("..", area.root, first.lines[0]):
+            assert is_refused(area, f"open('{place}/intruder', 'w')")
+        assert is_refused(area, f"open('{first.lines[0]}/given')")
         assert first.waiting
 
 
-def test_a_run_cannot_get_at_its_keeper(area):
-    code = """
-for number in (signal.SIGINT, signal.SIGTERM, signal.SIGSTOP, signal.SIGKILL, signal.SIGCHLD):
-    os.kill(1, number)
-print(libc.ptrace(0x4206, 1, 0, 0), sorted(os.listdir("/proc/self/fd")))
-for door in ("mem", "fd/1"):
-    try: open("/proc/1/" + door, "wb")
-    except OSError: print("shut")
-"""
-    assert said(area, code).split("\n") == ["-1 ['0', '1', '2', '3']", "shut", "shut"]
+def test_a_run_cannot_get_at_its_keeper_or_at_the_judge(area):
+    assert is_refused(area, "os.kill(os.getppid(), signal.SIGTERM)")
+    assert is_refused(area, f"os.kill({os.getpid()}, signal.SIGCONT)")
+    assert is_refused(area, "open(f'/proc/{os.getppid()}/mem', 'wb')")
+    assert is_refused(area, f"open('/proc/{os.getpid()}/environ').read()")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import getpass, pwd; getpass.getuser(); pwd.getpwuid(os.getuid())",
+        "assert libc.tmpfile()",
+        "import multiprocessing as m; q = m.Queue()\n"
+        "m.Process(target=q.put, args=[1]).start(); q.get()",
+        "import subprocess as s; child = s.Popen(['cat'], stdin=s.PIPE); child.kill()",
+        "open('own', 'w'); os.chmod('own', 0o700); assert os.access('own', os.X_OK)",
+    ],
+    ids=["the user's name", "tmpfile", "a queue", "its own child", "its own file's mode"],
+)
+def test_ordinary_programs_work(area, code):
+    assert said(area, f"{code}\nprint('done')") == "done"
 
 
 @pytest.mark.parametrize(
@@ -118,8 +132,8 @@ def test_a_program_that_cannot_start_is_the_machines_fault(area):
 
 
 def test_a_sandbox_that_dies_is_the_machines_fault(area):
-    with start(area, "input(); signal.pause()") as run:
-        os.kill(run.terminal.pid, signal.SIGKILL)
+    with start(area, "print(os.getppid()); input()") as run:
+        os.kill(int(run.lines[0]), signal.SIGKILL)
         with pytest.raises(JudgeError, match="sandbox"):
             run.type("")
     assert said(area, "print('next')") == "next"

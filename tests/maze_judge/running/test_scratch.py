@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from maze_judge.building import unpack
 from maze_judge.building.unpack import Scratch
-from maze_judge.errors import UnusableError
+from maze_judge.errors import JudgeError, UnusableError
 from maze_judge.lms.downloads import from_paths
 from tests.maze_judge.building.archives import (
     seven_zipped,
@@ -68,13 +68,17 @@ def test_every_kind_of_archive_is_opened(tmp_path, name):
         ("a.tar", tarred({"/maze.c": CODE}), "escapes its folder"),
         ("a.tgz", b"plain words", "no zip, tar or 7z"),
         ("a.zip", b"", "corrupt"),
-        ("a.zip", b"Rar!\x1a\x07\0", "send a zip"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_an_archive_that_cannot_be_opened_says_why(tmp_path, name, data, words):
     with pytest.raises(UnusableError, match=words):
         filled(tmp_path, {name: data})
+
+
+def test_a_kind_of_archive_that_we_cannot_open_is_not_the_students_fault(tmp_path):
+    with pytest.raises(JudgeError, match="RAR"):
+        filled(tmp_path, {"a.zip": b"Rar!\x1a\x07\0"})
 
 
 @settings(max_examples=120)

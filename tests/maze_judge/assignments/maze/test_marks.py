@@ -8,12 +8,13 @@ import pytest
 from tests.impostors import CAUSES, FAULTS, OPENINGS
 from tests.verdicts import first_cause, mark_impostors, percent, required
 
-# The table in docs/judging.md: the least mark, and the mark that is not reached.
+# The table in docs/judge/maze.md: the least mark, and the mark that is not reached.
 UNPLAYABLE, UNSOUND, UNSAFE, ASKS, SLIP = (0, 40), (40, 60), (60, 70), (70, 95), (85, 100)
+BOUNDARY = (75, 85)
 ONE_OF_EACH = {
     "never-wins": UNPLAYABLE,
     "through-walls": UNSOUND,
-    "bottom-edge-crash": UNSAFE,
+    "bottom-edge-crash": BOUNDARY,
     "opening-menu,asks-file,chinese,prompt": ASKS,
     "refusal-crash": SLIP,
 }
@@ -23,8 +24,8 @@ THE_REST = {
     "ragged,any-character": UNSOUND,
     "no-map,through-walls": UNSOUND,
     "tall-crash": UNSAFE,
-    "off-the-right": UNSAFE,
-    "needs-border,edge-crash": UNSAFE,
+    "off-the-right": BOUNDARY,
+    "needs-border,edge-crash": BOUNDARY,
     "no-x,start-is-wall": SLIP,
     "refuses-width-100,no-down-when-tall": UNSAFE,
     "width-100-crash": SLIP,

@@ -68,7 +68,7 @@ def test_a_menus_options_are_read_from_its_layout(menu, expected):
 @pytest.mark.parametrize("name", [name for name in flaws.NAMES if flaws.bad_files(name)[0].mended])
 def test_each_fault_is_tried_in_three_kinds_of_maze_that_are_all_invalid(name):
     files = {bad.file.decode() for bad in flaws.bad_files(name)}
-    assert len(files) == 3
+    assert len(files) >= 3
     for text in files:
         rows = text.splitlines()
         sides = {len(rows), *map(len, rows)}

@@ -4,7 +4,7 @@ import pytest
 
 from maze_judge.assignments.maze_plan import script_runner
 from maze_judge.assignments.maze_plan.assessment import assess
-from maze_judge.running.sandbox import sandbox_if_possible
+from maze_judge.running.sandbox import Sandbox
 
 from .plans import CASES, write_plan
 
@@ -45,9 +45,7 @@ def test_a_script_that_deletes_everything_touches_only_its_copy(tmp_path):
 
 
 def test_the_sandbox_keeps_a_script_in(tmp_path):
-    sandbox = sandbox_if_possible([], tmp_path)
-    if sandbox is None:
-        pytest.skip("needs bubblewrap")
+    sandbox = Sandbox([])
     outside = tmp_path / "outside"
     outside.mkdir()
     (outside / "kept").touch()

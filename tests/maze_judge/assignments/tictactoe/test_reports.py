@@ -44,7 +44,7 @@ def test_the_page_draws_the_board(entries, folder):
 def test_a_wrong_result_is_under_sixty_per_cent(entries):
     entry = entries[FAULTY]
     assert entry["score"] > 0.8 * entry["max_score"]
-    assert entry["mark"] == pytest.approx(0.59 * entry["max_mark"])
+    assert entry["mark"] == pytest.approx(0.59 * entry["score"])
 
 
 def test_a_missing_import_is_named_once(entries):

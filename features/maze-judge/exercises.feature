@@ -1,0 +1,73 @@
+@slow
+Feature: Setting a weekly exercise
+  A teacher starts from an example or from a model answer, and then has the checks themselves tested.
+
+  Rule: Exact output is exact
+
+    # Success: each example's own solution earns full marks.
+    Scenario Outline: The examples
+      Given I have run `maze-judge --new-assignment week1 --example <example>`
+      When I run `maze-judge --assignment=week1 week1/solution.py`
+      Then it succeeds, saying "nothing to fix"
+
+      Examples:
+        | example |
+        | pyramid |
+        | totals  |
+
+    # Logic error: only the indent is wrong, so the spaces are made visible.
+    Scenario: A pyramid that leans the other way
+      Given I have run `maze-judge --new-assignment week1 --example pyramid`
+      And a file "left.py" that holds:
+        """
+        for row in range(1, int(input()) + 1):
+            print("#" * row)
+        """
+      When I run `maze-judge --assignment=week1 left.py`
+      Then the exit status is 1
+      And the output has "··#"
+
+  Rule: A model answer becomes scenarios, and their gaps are found
+
+    Background:
+      Given a file "leap.py" that holds:
+        """
+        year = int(input("Year? "))
+        if year % 4 == 0 and (year % 100 != 0 or year % 400 == 0):
+            print(year, "is a leap year")
+        else:
+            print(year, "is not a leap year")
+        """
+      And I have run `printf '2024\n2023\n' > inputs.txt`
+      And I have run `maze-judge --new-assignment leap --from leap.py --inputs inputs.txt`
+
+    # Logic error: the right words, the wrong way round.
+    Scenario: Swapped answers
+      Given I have run `sed 's/^if /if not (/; s/0):$/0)):/' leap.py > swapped.py`
+      When I run `maze-judge --assignment=leap leap.py && maze-judge --assignment=leap swapped.py`
+      Then the output has "nothing to fix"
+      And the exit status is 1
+
+    # Boundary: two casual years never try a century. Pasting what is offered closes the gap.
+    Scenario: Proving the assignment
+      When I run `maze-judge --assignment=leap --prove leap.py > proof.txt`
+      Then the exit status is 1
+      When I run `grep -E 'I answer "[0-9]+00"' proof.txt`
+      Then the exit status is 0
+      When I run `sed '1,/paste this/d' proof.txt | tee -a leap/features/*; maze-judge --assignment=leap --prove leap.py`
+      Then it succeeds, saying "The model passes."
+
+  Rule: A mistake in a feature is never silent
+
+    # Bad user input: each would otherwise fail everyone, or check less than it says.
+    Scenario Outline: A step that does not mean what it seems to
+      Given I have run `maze-judge --new-assignment sums`
+      And I have run `sed -i '<edit>' sums/<file>`
+      When I run `maze-judge --assignment=sums sums/solution.py`
+      Then it fails with status 2, saying "<message>"
+
+      Examples:
+        | file            | edit                                | message            |
+        | features/*      | s/has "5"/has "5" or "five"/        | adding.feature:12: |
+        | features/*      | s/has "5"/&\\n"""\\n5\\n"""/        | adding.feature:12: |
+        | assignment.toml | s/^format = 1/format = "1"/         | quotes             |
