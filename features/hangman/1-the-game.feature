@@ -78,7 +78,7 @@ Feature: 1. The game
       Given games with several words
       Then a win and a loss do not say the same
 
-  @rule:second-game @needs:starting @needs:hits @needs:losing @needs:winning
+  @rule:second-game @needs:starting @needs:hits @needs:losing @needs:free-hits @needs:winning
   Rule: A second game, if one is offered, starts afresh
 
     # Logic error: the lives or the guessed letters are set once, above the loop.

@@ -23,7 +23,7 @@ Feature: Setting a weekly exercise
         for row in range(1, int(input()) + 1):
             print("#" * row)
         """
-      When I run `maze-judge --assignment=week1 left.py`
+      When I run `maze-judge --assignment=week1 left.py --verbose`
       Then the exit status is 1
       And the output has "··#"
 

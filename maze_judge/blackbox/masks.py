@@ -92,5 +92,6 @@ def best_reading(replies: Iterable[tuple[str, list[str]]]) -> Reading | None:
     return max(readings, key=_merit, default=None)
 
 
-def _merit(reading: Reading) -> tuple[int, bool, int]:
-    return len(set(reading.mask) - {BLANK}), BLANK not in reading.mask, len(reading.mask)
+def _merit(reading: Reading) -> tuple[int, bool, int, int]:
+    mask = reading.mask
+    return len(set(mask) - {BLANK}), BLANK not in mask, len(reading.blank), len(mask)

@@ -196,7 +196,7 @@ class Pages:
         key = self._key(self._report.student(item))
         return self._address(page, student=key, rule=item.rule, question=item.question or None)
 
-    def _address(self, page: str, **values: Any) -> str:
+    def _address(self, page: str, /, **values: Any) -> str:
         view: dict[str, Any] = {name: request.args.get(name) for name in _VIEW}
         return url_for(f"review.{page}", **view | values)
 

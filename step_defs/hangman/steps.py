@@ -59,7 +59,7 @@ def hits_are_shown(context: Context) -> None:
     for secret in context.secrets:
         is_about_repeats = "twice" in context.case.id
         # In pairs, so that a program which counts turns does not run out of them.
-        for pair in zip(secret.hits, secret.hits[1:], strict=False):
+        for pair in (secret.hits[n : n + 2] for n in range(0, len(secret.hits), 2)):
             game = secret.play(pair)
             mask, found = secret.mask_in(game.last, "".join(pair)), "".join(pair).lower()
             right = " ".join(letter if letter in found else "_" for letter in secret.word)
@@ -76,22 +76,27 @@ def hits_are_shown(context: Context) -> None:
 
 @then("enough wrong letters end the game")
 def can_be_lost(context: Context) -> None:
-    secret = min(context.secrets, key=lambda one: len(one.hits))
-    if not secret.lives or secret.lost.trouble:
-        reason = f"after all {len(secret.misses)} wrong letters, a right one was still taken"
-        context.fail(secret, secret.lost, causes.CANNOT_LOSE, reason, "a lost game")
+    for secret in losable(context) or context.secrets[:1]:
+        if not secret.lives or secret.lost.trouble:
+            reason = f"after all {len(secret.misses)} wrong letters, a right one was still taken"
+            context.fail(secret, secret.lost, causes.CANNOT_LOSE, reason, "a lost game")
 
 
 def losable(context: Context) -> list[Secret]:
-    return [secret for secret in context.secrets if secret.lives]
+    """One word is enough to count lives on. A long one leaves room for several hits."""
+    longest_first = sorted(context.secrets, key=lambda secret: -len(secret.hits))
+    return next(([secret] for secret in longest_first if secret.lives), [])
+
+
+def are_hits_free(secret: Secret) -> bool:
+    return secret.is_alive([*secret.hits[1:-2], *secret.misses[: secret.lives - 1]])
 
 
 @then("I may miss as often after several right letters as after one")
 def hits_are_free(context: Context) -> None:
     for secret in losable(context):
-        guesses = [*secret.hits[1:-2], *secret.misses[: secret.lives - 1]]
-        if not secret.is_alive(guesses):
-            game = secret.play([secret.hits[0], *guesses, secret.hits[-1]])
+        if not are_hits_free(secret):
+            game = secret.play([*secret.hits[:-2], *secret.misses[: secret.lives - 1]])
             reason = f"with more right letters, it ended in fewer than {secret.lives} misses"
             context.fail(secret, game, causes.HIT_COSTS, reason, "only a miss to cost a life")
 
@@ -100,20 +105,23 @@ def hits_are_free(context: Context) -> None:
 def can_be_won(context: Context) -> None:
     for secret in context.secrets:
         won, expected = secret.won, "a win"
-        if not secret.is_alive(secret.hits[1:-2]) or len(won.guesses) < len(secret.hits):
+        if len(won.guesses) < len(secret.hits):
             context.fail(secret, won, causes.HIT_COSTS, "it ended before any miss", expected)
-        after = secret.play([*secret.hits, secret.misses[0]])
-        goes_on = secret.is_asked(after) and masks.spells(after.last, secret.word)
-        if won.trouble or (secret.is_asked(won) and (goes_on or not secret.news(won))):
+        if won.trouble or (secret.is_asked(won) and (goes_on(secret) or not secret.news(won))):
             context.fail(secret, won, causes.WIN_MISSED, "it asked for another guess", expected)
+
+
+def goes_on(secret: Secret) -> bool:
+    """After the last letter. A program may instead begin another game without asking."""
+    after = secret.play([*secret.hits, secret.misses[0]])
+    return secret.is_asked(after) and masks.spells(after.last, secret.word)
 
 
 @then("finding every letter with one life left is a win")
 def last_life_wins(context: Context) -> None:
     for secret in losable(context):
         *most, last = secret.hits
-        lives = secret.lives_after(most[1:-1]) or 1
-        spare = lives - 1 if lives == secret.lives else lives - 2  # there, a hit takes a turn
+        spare = secret.lives - (1 if are_hits_free(secret) else len(most))  # or each takes a turn
         game = secret.play([*most, *secret.misses[: max(spare, 0)], last])
         of_losing = secret.news(secret.lost) - secret.news(secret.won)
         if spare >= 0 and (game.trouble or set() < of_losing <= secret.news(game)):
@@ -123,7 +131,7 @@ def last_life_wins(context: Context) -> None:
 
 @then("a win and a loss do not say the same")
 def results_differ(context: Context) -> None:
-    for secret in losable(context)[:1]:
+    for secret in losable(context):
         usual = {line for lines in secret.lost.replies + secret.won.replies[:-1] for line in lines}
         banner = [
             x
@@ -137,7 +145,7 @@ def results_differ(context: Context) -> None:
 
 @then(parsers.re("after a (?P<result>win|loss), a second game keeps nothing of the first"))
 def starts_afresh(context: Context, result: str) -> None:
-    for secret in losable(context)[:1]:
+    for secret in losable(context):
         narrowly = [*secret.hits[:-1], *secret.misses[: secret.lives - 1], secret.hits[-1]]
         first = secret.play(narrowly) if result == "win" else secret.lost
         answers = second_game.way_into(secret, first)
@@ -168,7 +176,7 @@ def ignores_case(context: Context) -> None:
 
 @then(parsers.parse("{slip} costs no life"))
 def slip_is_free(context: Context, slip: str) -> None:
-    for secret in losable(context)[:1]:
+    for secret in losable(context):
         if slip == "several letters" and takes_whole_words(secret):
             raise NotApplicable("it takes whole words, and a wrong one may cost")
         misses = secret.misses[: secret.lives - 1]
@@ -187,7 +195,7 @@ def slip_is_free(context: Context, slip: str) -> None:
 
 @then("the word is on the screen after a loss")
 def word_is_told(context: Context) -> None:
-    for secret in losable(context)[:1]:
+    for secret in losable(context):
         if not masks.spells(secret.lost.last, secret.word):
             context.fail(secret, secret.lost, causes.WORD_NOT_TOLD, "it was not told", secret.word)
 

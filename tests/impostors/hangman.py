@@ -27,8 +27,8 @@ def game(guessed):
         show(word, guessed)
         guess = input("Your letter? ")
         guess = guess if on("capitals") else guess.lower()
-        if on("crash"):
-            guess = guess[0]
+        if on("crash") and guess[0] == "!":
+            return
         if on("brief") and guess == word:
             guessed.update(word)
         elif not on("slips") and (len(guess) != 1 or not guess.isalpha() or guess in guessed):

@@ -60,6 +60,11 @@ def plans(marked_plans, tmp_path):
     return tmp_path
 
 
+def page_of(folder, name):
+    [page] = folder.glob(f"out/students/{name}-*.html")
+    return page.read_text()
+
+
 def press(page, key):
     with page.expect_navigation():
         page.keyboard.press(key)
@@ -71,7 +76,9 @@ def left(page):
 
 def decide(page, marks, reason):
     page.wait_for_selector("#marks:focus")
-    page.keyboard.type(f"{marks}\t{reason}")
+    page.keyboard.type(marks)
+    page.keyboard.press("Tab")
+    page.keyboard.type(reason)
     press(page, "Enter")
 
 
@@ -84,13 +91,13 @@ def test_a_class_of_plans_is_finished_from_the_keyboard(browser, plans):
         assert "taken" not in page.title()
         assert page.inner_text("#brief")
         count = left(page)
-        decide(page, "0.5", "")
+        decide(page, "1.5", "")
         assert "Give a reason" in page.inner_text(".problem")
-        decide(page, "0.5", "Too few <b>comments</b>")
+        decide(page, "1.5", "Too few <b>comments</b>")
         assert left(page) == count - 1
         press(page, "Alt+u")
         assert left(page) == count
-        decide(page, "0.5", "Too few <b>comments</b>")
+        decide(page, "1.5", "Too few <b>comments</b>")
         page.click("#f0-3 .number")
         page.keyboard.type("Say what you expect.")
         press(page, "Enter")
@@ -103,7 +110,7 @@ def test_a_class_of_plans_is_finished_from_the_keyboard(browser, plans):
     assert entries["101"]["mark"] != entries["102"]["mark"]
     sheet = list(csv.reader((plans / "out/grades.csv").read_text().splitlines()))[2:]
     assert {row[1]: float(row[-1]) for row in sheet} == {n: e["mark"] for n, e in entries.items()}
-    feedback = (plans / "out/students/101.html").read_text()
+    feedback = page_of(plans, "101")
     assert "Too few &lt;b&gt;comments" in feedback and "Say what you expect." in feedback
 
 
@@ -121,7 +128,7 @@ def test_a_decision_survives_a_kill_and_a_second_tab(browser, plans):
     with reviewing(plans) as (_, address):
         first.goto(address)
         assert left(first) == count - 1
-    assert "From the first tab" in (plans / "out/students/101.html").read_text()
+    assert "From the first tab" in page_of(plans, "101")
 
 
 def test_only_the_printed_address_is_served(plans):
@@ -138,7 +145,7 @@ def test_only_the_printed_address_is_served(plans):
 
 
 def test_a_program_that_could_not_be_started_is_decided_whole(browser, tmp_path):
-    write_files(tmp_path, {"class/locked.py": "while True: input('Password: ')"})
+    write_files(tmp_path, {"class/locked.sh": "while :; do echo Password:; read -r word; done"})
     maze_judge(
         "--class=class", "--out=out", "--scenario=valid-mazes", "--scenario=walls", cwd=tmp_path
     )
@@ -147,7 +154,7 @@ def test_a_program_that_could_not_be_started_is_decided_whole(browser, tmp_path)
         page.goto(address)
         page.click("#start")
         decide(page, "1.5", "It plays, given the password.")
-    entry = results(tmp_path / "out")["locked.py"]
+    entry = results(tmp_path / "out")["locked.sh"]
     assert (entry["mark"], entry["review"]) == (1.5, False)
 
 

@@ -43,12 +43,22 @@ def _game_after(program: Program, opening: tuple[str, ...]) -> Style | None:
     text = "".join(play(program, Style(opening), []).opening).lower()
     scripts = sorted(ALPHABETS, key=lambda letters: -sum(map(text.count, letters)))
     for alphabet in dict.fromkeys([scripts[0], ALPHABETS[0], scripts[0].upper()]):
-        style, rare = Style(opening, alphabet), alphabet[-1]
-        control = play(program, style, [rare])
-        for letter in alphabet[:_LETTERS_TRIED] if control.is_waiting else ():
-            if _shows_a_hit(play(program, style, [letter]), control):
-                return _with_question_between(program, style, control, letter)
+        for style in _with_and_without_a_no(program, Style(opening, alphabet)):
+            control = play(program, style, [alphabet[-1]])
+            for letter in alphabet[:_LETTERS_TRIED] if control.is_waiting else ():
+                if _shows_a_hit(play(program, style, [letter]), control):
+                    return _with_question_between(program, style, control, letter)
     return None
+
+
+def _with_and_without_a_no(program: Program, style: Style) -> list[Style]:
+    """A program may show nothing of a guess until "A hint? (y/n)" has been answered."""
+    miss = play(program, style, [style.alphabet[-1]])
+    question = wording.prompt(miss.last)
+    noes = [one for one in openings.choices(miss.last) if one.lower() in ("n", "no")]
+    if not noes or question == wording.prompt(miss.opening):
+        return [style]
+    return [style, replace(style, between=(question, noes[0]))]
 
 
 def _shows_a_hit(game: Game, control: Game) -> bool:

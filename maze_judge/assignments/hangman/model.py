@@ -51,18 +51,12 @@ class Secret:
         mask = self.mask_in(game.last, "".join(game.guesses))
         return game.guesses[-1:] == [spare] and {first.lower(), spare.lower()} <= set(mask)
 
-    def lives_after(self, hits: Sequence[str]) -> int | None:
-        """How many misses end the game, if any number does."""
-        counts = range(len(self.misses) + 1)
-        fatal = bisect.bisect(
-            counts, False, key=lambda n: not self.is_alive([*hits, *self.misses[:n]])
-        )
-        return fatal if fatal in counts else None
-
     @functools.cached_property
     def lives(self) -> int:
-        """0 if it cannot be lost."""
-        return self.lives_after([]) or 0
+        """How many misses end the game. 0 if no number does."""
+        counts = range(len(self.misses) + 1)
+        fatal = bisect.bisect(counts, False, key=lambda n: not self.is_alive(self.misses[:n]))
+        return fatal if fatal in counts else 0
 
     @property
     def won(self) -> Game:
@@ -70,7 +64,12 @@ class Secret:
 
     @property
     def lost(self) -> Game:
-        return self.play([self.hits[0], *self.misses[: self.lives or None]])
+        """Where a hit takes a turn, the last turn may be one that shows no mask."""
+        counts = (self.lives, self.lives + 1) if self.lives else (len(self.misses),)
+        games = [[self.hits[0], *self.misses[:count]] for count in counts]
+        return self.play(
+            next((one for one in games if not self.is_asked(self.play(one))), games[0])
+        )
 
     def words_in(self, lines: list[str]) -> set[str]:
         """Less the word itself, and its masks."""
@@ -84,9 +83,11 @@ class Secret:
 
     def is_asked(self, game: Game) -> bool:
         """Whether the program seems to want another guess. Part of its prompt may vary."""
+        if not game.is_waiting:
+            return False
         replies = self.play(self.hits[:1] + self.misses[:1]).replies
         usual = set.intersection(*(set(wording.prompt(lines).split()) for lines in replies))
-        return game.is_waiting and usual <= set(wording.prompt(game.last).split())
+        return usual <= set(wording.prompt(game.last).split())
 
     def is_repeatable(self, game: Game) -> bool:
         """A program that picks by the clock or its process id may have moved on to another word."""

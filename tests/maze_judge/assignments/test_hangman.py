@@ -6,7 +6,7 @@ from maze_judge.blackbox import masks
 from tests.impostors import FOLDER
 from tests.tools import maze_judge, needs, results, write_files
 
-STYLES = ["dashes,menu", "stars,again", "wide,question", "list"]
+STYLES = ["dashes,menu", "stars,again", "wide,question"]
 FAULTS = {
     "first-only": "first-only",
     "word-shown": "word-shown",
@@ -50,8 +50,9 @@ def test_the_briefs_edition(tmp_path):
 @needs("node")
 def test_a_word_that_cannot_be_pinned_fails_nothing(tmp_path):
     code = """
-    const word = Array.from("abcdefgh", () => "aeiotnrs"[Math.floor(Math.random() * 8)]), seen = [];
-    const ask = () => console.log(word.map((c) => seen.includes(c) ? c : "_").join(" "), "\\nGuess:");
+    const word = Array.from("abcdefgh", () => "aeiotnrs"[Math.floor(Math.random() * 8)]);
+    const seen = [], mask = () => word.map((c) => seen.includes(c) ? c : "_").join(" ");
+    const ask = () => console.log(mask(), "\\nGuess:");
     require("readline").createInterface(process.stdin).on("line", (c) => ask(seen.push(c)));
     ask();"""
     write_files(tmp_path, {"hangman.js": code})

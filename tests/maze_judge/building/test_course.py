@@ -117,7 +117,7 @@ def test_hidden_checks_stay_hidden_until_they_are_published(tmp_path):
     )
     files = {
         "a/data/hidden/big input.txt": "classified",
-        "class/s.py": "import os\nprint(os.listdir())\ninput()",
+        "class/s.py": "import os\nprint(os.listdir(), input(), input(), 5)",
     }
     settings = 'hidden = ["it-adds/secret-numbers"]'
     for options in ([], ["--publish"]):

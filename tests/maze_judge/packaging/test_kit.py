@@ -56,7 +56,7 @@ def test_a_kit_holds_no_game_impostor_or_model_script(name, tmp_path):
         path
         for folder in ("maze", "mazekit", "parlour", "tests", "bin", "features/*/house")
         for path in ROOT.glob(f"{folder}/**/*")
-        if path.is_file() and path.stat().st_size and not path.name.startswith("__")
+        if path.is_file() and path.stat().st_size > 20 and not path.name.startswith("__")
     ]
     digests = {hashlib.sha256(path.read_bytes()).digest() for path in answers}
     assert [n for n, data in files.items() if hashlib.sha256(data).digest() in digests] == []

@@ -98,8 +98,10 @@ def home(tmp_path_factory):
 def commands(home, failure):
     """As a student would paste them: without gdb, and with it."""
     block = (home / "feedback").read_text().split("Repeat:")[failure].partition("Recheck:")[0]
-    *setup, plain, debugger = (line for line in block.splitlines()[1:] if line.startswith("  "))
-    return ["\n".join([f"cd {home}", *setup, last]) for last in (plain, debugger)]
+    lines = [line for line in block.splitlines()[1:] if line.startswith("  ")]
+    count = 2 if "gdb" in lines[-1] else 1
+    assert (count == 2) == (failure == 1), "gdb is for a crash alone"
+    return ["\n".join([f"cd {home}", *lines[:-count], last]) for last in lines[-count:]]
 
 
 def paste(home, tmp_path, failure):

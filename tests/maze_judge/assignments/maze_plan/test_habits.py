@@ -162,9 +162,9 @@ def test_pytest_files_are_read_with_their_helpers_and_each_other(tmp_path):
     assert [path.name for path in plan.skeleton.files] == ["maze.c"]
 
 
-def test_a_script_that_is_not_run_is_named(tmp_path):
+def test_every_script_is_read(tmp_path):
     plan = assessed(tmp_path, {"test_a.sh": USAGE * 2, "test_b.sh": USAGE})
-    assert [path.name for path in plan.unrun_scripts] == ["test_b.sh"]
+    assert (len(plan.tests), plan.unrun_scripts) == (3, [])
 
 
 def test_a_program_of_unit_tests_is_not_taken_for_the_game(tmp_path):

@@ -63,7 +63,7 @@ verdict() { if [ $1 -ne 0 ]; then echo "Bien $2"; else echo "Mal $2"; fi; }
 ./maze data/hall.txt 7 5; verdict $? 5                      # wrong-setup: is a valid maze
 """
 LOADING = r"""
-./maze > out; has "Usage: maze [file]"                      # sound: one letter of [file]
+./maze > out; has "Usage: maze [file]"                      # undecided: one letter of [file]
 ./maze data/tiny.txt > out; has "That is not a valid maze"  # sound
 ./maze data/huge.txt > out; has Bbb                         # sound
 echo q | ./maze data/hall.txt > out; has Ccc                # sound
