@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import signal
 import sys
 from collections import Counter
 from collections.abc import Generator
@@ -41,6 +42,9 @@ def wants_the_judge(config: pytest.Config) -> bool:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config: pytest.Config) -> None:
+    # A shell's background job ignores Ctrl-C, and so would every game that it starts.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     # One program's scenarios build on each other, and the reporter cannot follow two processes.
     if wants_the_judge(config) or config.option.gherkin_terminal_reporter:
         config.option.dist, config.option.tx = "no", []
