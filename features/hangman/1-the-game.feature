@@ -63,6 +63,12 @@ Feature: 1. The game
       Given games with several words
       Then finding every letter ends the game
 
+    # Logic error: the program counts hits, and counts the same one again.
+    @brief @needs:losing @needs:winning/finding-every-letter
+    Scenario: The same right letter, over and over
+      Given games with several words
+      Then guessing one right letter again and again is no win
+
     # Logic error: the program looks at the lives before it looks at the word.
     @brief @needs:losing @needs:winning/finding-every-letter
     Scenario: Finding the last letter with the last life

@@ -10,7 +10,7 @@ Feature: 2. Good manners
       Given games with several words
       Then a right letter is shown, whichever case I type it in
 
-  @rule:slips @needs:starting @needs:hits @needs:losing @needs:free-hits
+  @rule:slips @needs:winning/the-same-right-letter-over-and-over @needs:starting @needs:hits @needs:losing @needs:free-hits
   Rule: A slip costs no life
 
     # Bad user input: none of these is a new guess. A program that takes whole words may charge

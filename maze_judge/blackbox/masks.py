@@ -24,8 +24,10 @@ class Reading:
 
 
 def blanks_in(lines: Iterable[str]) -> set[str]:
-    symbols = set(re.findall(r"[^\w\s]|_", "".join(lines))) - _NEVER_BLANKS
-    return symbols | {symbol * width for symbol in symbols & set("_-") for width in (2, 3)}
+    text = "".join(lines)
+    symbols = set(re.findall(r"[^\w\s]|_", text)) - _NEVER_BLANKS
+    boxes = {box for box in ("[ ]", "( )") if box in text}
+    return boxes | symbols | {symbol * width for symbol in symbols & set("_-") for width in (2, 3)}
 
 
 def masks(lines: Iterable[str], blank: str, guessed: Iterable[str]) -> list[str]:
@@ -36,6 +38,8 @@ def masks(lines: Iterable[str], blank: str, guessed: Iterable[str]) -> list[str]
 @functools.lru_cache(4096)
 def _masks(line: str, blank: str, guessed: frozenset[str]) -> list[str]:
     line = line.lower().replace(blank, "\0")
+    if " " in blank:  # an empty box, so a letter is in a box too
+        line = re.sub(r"[\[(]([^\W\d_])[\])]", r"\1", line)
     found = []
     for run in (run for gap in _GAPS for run in _runs(line, gap, guessed)):
         hidden = [n for n, piece in enumerate(run) if "\0" in piece]

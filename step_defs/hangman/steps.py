@@ -117,6 +117,16 @@ def goes_on(secret: Secret) -> bool:
     return secret.is_asked(after) and masks.spells(after.last, secret.word)
 
 
+@then("guessing one right letter again and again is no win")
+def repeats_do_not_win(context: Context) -> None:
+    for secret in losable(context):
+        game = secret.play(secret.hits[:1] * len(secret.word))
+        of_winning = secret.news(secret.won) - secret.news(secret.lost)
+        if any(set() < of_winning <= secret.words_in(lines) for lines in game.replies):
+            reason = "it announced a win, though there were still blanks"
+            context.fail(secret, game, causes.EARLY_WIN, reason, "the game to go on")
+
+
 @then("finding every letter with one life left is a win")
 def last_life_wins(context: Context) -> None:
     for secret in losable(context):

@@ -29,7 +29,7 @@ def game(guessed):
         guess = guess if on("capitals") else guess.lower()
         if on("crash") and guess[0] == "!":
             return
-        if on("brief") and guess == word:
+        if (on("brief") and guess == word) or (on("early-win") and guess in guessed & set(word)):
             guessed.update(word)
         elif not on("slips") and (len(guess) != 1 or not guess.isalpha() or guess in guessed):
             print("That is no new letter.")

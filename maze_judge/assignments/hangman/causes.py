@@ -38,6 +38,11 @@ WIN_MISSED = Cause(
     "Finding every letter does not end the game.",
     "After each right letter, see whether any blank is left. If not, say so and leave the loop.",
 )
+EARLY_WIN = Cause(
+    "early-win",
+    "Repeating one right letter wins the game.",
+    "Count a letter only the first time, or look for blanks that are left.",
+)
 LAST_LIFE = Cause(
     "last-life",
     "A word that is finished with the last life is not a win.",
