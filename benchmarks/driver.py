@@ -71,7 +71,7 @@ def busy(home: Path, size: int) -> None:
         if before["outcome"] != now["outcome"]
     ]
     print(f"{len(verdicts)} runs of {len(quiet)} scenarios, on {os.cpu_count()} cores")
-    print(*changes[:10], sep="\n", end="\n" * bool(changes))
+    print(*changes[:10], sep="\n", end="\n" if changes else "")
     target("changed verdicts", len(changes), most=0)
 
 

@@ -47,7 +47,7 @@ def report_picture(home: Path) -> None:
     maze_judge("--class=uploads", "--out=report", cwd=home)
     flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
     flags += " disable-component-update disable-sync hide-scrollbars window-size=1400,930"
-    flags += " no-sandbox" * (os.geteuid() == 0)
+    flags += " no-sandbox" if os.geteuid() == 0 else ""
     command = ["chromium", *(f"--{flag}" for flag in flags.split()), f"--user-data-dir={home}/web"]
     command += [f"--screenshot={DOCS / 'report.png'}", (home / "report/index.html").as_uri()]
     subprocess.run(command, check=True, capture_output=True)

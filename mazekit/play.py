@@ -31,7 +31,9 @@ def play(first: Maze | None, size: Size | None, seed: int, style: str, fog: bool
                 yield first, "{}x{}".format(*first.size)
             for number in itertools.count(seed + bool(first)):
                 width, height = first.size if first else size or _fitting(view.room)
-                title = f"{width}x{height} seed {number}" + f" {style}" * (style != DEFAULT_STYLE)
+                title = f"{width}x{height} seed {number}" + (
+                    f" {style}" if style != DEFAULT_STYLE else ""
+                )
                 yield generate((width, height), number, style), title
 
         for maze, title in mazes():

@@ -30,7 +30,7 @@ def clock(seconds: float) -> str:
 
 
 def win_panel(trip: Expedition) -> tuple[str, ...]:
-    perfect = " A perfect route." * (trip.state.moves == trip.fewest)
+    perfect = " A perfect route." if trip.state.moves == trip.fewest else ""
     return (
         f"You won!{perfect}",
         "",
@@ -73,7 +73,7 @@ class View:
             status = f"Moves {trip.state.moves}   Time {clock(trip.seconds(now))}"
             self._put(0, 0, status, curses.A_BOLD)
             keys = _KEYS if len(_KEYS) < columns else _FEWER_KEYS
-            self._put(rows - 1, 0, note or keys, curses.A_BOLD * bool(note))
+            self._put(rows - 1, 0, note or keys, curses.A_BOLD if note else 0)
             if len(status) + len(title) + 2 < columns:
                 self._put(0, columns - len(title) - 1, title)
             elif not note and len(keys) + len(title) + 2 < columns:

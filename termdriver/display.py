@@ -64,7 +64,9 @@ def _with_painted_spaces(text: str, shades: _Shades) -> str:
         for number, piece in enumerate(pieces):
             if number % 2 == 0:
                 if (background or reverse) and not is_prose:
-                    pieces[number] = piece.replace(" ", shades[background + "R" * reverse])
+                    pieces[number] = piece.replace(
+                        " ", shades[background + ("R" if reverse else "")]
+                    )
                 continue
             pieces[number] = ""
             background, reverse = _restyled(background, reverse, piece)

@@ -226,7 +226,7 @@ class Builder:
             raise UnusableError(f"it holds no program to judge, only tests of one: {tests}")
         if not self._choices:
             names = trimmed([path.name for path in self.scratch.files()], 4, 1, "...")
-            found = f", only {', '.join(names)}" * bool(names)
+            found = f", only {', '.join(names)}" if names else ""
             raise UnusableError(
                 f"it holds no C, C++, Java or Python source or Linux program{found}"
             )

@@ -94,7 +94,7 @@ def _check_toolchain(area: BuildArea, recipe: _Recipe, suffix: str) -> None:
     trial = area.sources / f".Trial{suffix}"
     if trial.exists():  # one has been built already
         return
-    curses = "#include <curses.h>\n" * (suffix != ".java" and compilers.uses_curses(area))
+    curses = "#include <curses.h>\n" if suffix != ".java" and compilers.uses_curses(area) else ""
     trial.write_text(curses + _TRIALS[suffix])
     try:
         recipe(area, [trial])

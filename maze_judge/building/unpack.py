@@ -116,7 +116,7 @@ class Scratch:
             return None
         used.files += 1
         used.size += size
-        used.bulk += size * is_bulk
+        used.bulk += size if is_bulk else 0
         if used.files > MOST_FILES:
             raise UnusableError(f"it unpacks past the limit of {MOST_FILES} files")
         if used.size > MOST_MEGABYTES * MEGABYTE or self._read > _MOST_READ:

@@ -47,7 +47,7 @@ def from_class(path: Path, foreign: tuple[Path, ...], scratch: Path) -> Download
     elif path.is_file() and archives.is_archive(path.name):
         folder = ClassFolder(_unpacked(path, scratch), path, foreign)
     else:
-        remark = ", and this file is not a zip" * path.is_file()
+        remark = ", and this file is not a zip" if path.is_file() else ""
         raise JudgeError(f"--class {path}: there is no such folder{remark}")
     download = _recognised(folder)
     if not download:
@@ -55,7 +55,7 @@ def from_class(path: Path, foreign: tuple[Path, ...], scratch: Path) -> Download
         inner = _unwrapped(folder) if path.is_file() else None
         download = Download("", (inner or folder).others([]), [])
     if not download.submissions:
-        remark = ", only typed text or names" * bool(download.absent)
+        remark = ", only typed text or names" if download.absent else ""
         raise JudgeError(f"--class {path}: it holds no submissions{remark}")
     return replace(download, submissions=_named_apart(download.submissions))
 

@@ -80,5 +80,5 @@ def results_json(results: Results) -> Iterator[bytes]:
     del heading["submissions"]
     yield b'%s, "submissions": [\n' % json.dumps(heading).encode()[:-1]
     for number, result in enumerate(results.submissions):
-        yield b",\n" * (number > 0) + to_json(result)
+        yield (b",\n" if number > 0 else b"") + to_json(result)
     yield b"\n]}\n"

@@ -71,4 +71,4 @@ def unfinished(settings: Settings, reached: list[Outcome], program: str = "") ->
     rules = dict.fromkeys(one.rule for one in waiting if one.id not in done)
     names = "; ".join(settings.edition.catalogue.rule_names[rule] for rule in rules)
     note = f"Marking ran out of time, so please tell your teacher. Not reached: {names}."
-    return Verdict(outcomes, program=program, notes=[note] * bool(rules))
+    return Verdict(outcomes, program=program, notes=[note] if rules else [])

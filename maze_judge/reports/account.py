@@ -79,7 +79,7 @@ def picture(evidence: Evidence) -> Lines:
 
 
 def typed(evidence: Evidence, with_screen: bool = True) -> Lines:
-    legend = f"   (marked {TYPED.strip()} on the screen)" * bool(evidence.keys and with_screen)
+    legend = f"   (marked {TYPED.strip()} on the screen)" if evidence.keys and with_screen else ""
     words = evidence.typed + legend
     return labelled("Command", evidence.command) + labelled("Typed", words)
 
@@ -97,7 +97,7 @@ def repeating(evidence: Evidence) -> Lines:
     if not evidence.by_hand:
         return []
     repeat = evidence.repeat()
-    replaces = f" (they replace {', '.join(repeat.fixed_names)})" * bool(repeat.fixed_names)
+    replaces = f" (they replace {', '.join(repeat.fixed_names)})" if repeat.fixed_names else ""
     lines = labelled("Repeat", f"paste these beside your built program{replaces}; Ctrl-C stops it")
     lines += [_command(words) for words in (*repeat.setup, repeat.command)]
     if repeat.debugger and evidence.has_crashed_or_hung:

@@ -42,7 +42,7 @@ class Problem:
     def extent(self) -> str:
         failed, untried = len(self.failures), len(self.untried)
         said = f"It shows in {plural(failed, 'check')}"
-        said += f", and {untried} more cannot be tried until it is fixed" * bool(untried)
+        said += f", and {untried} more cannot be tried until it is fixed" if untried else ""
         return f"{said}." if failed + untried > 1 else ""
 
 
@@ -93,7 +93,7 @@ class Feedback:
         return _WORDS.get(rule.outcome, rule.outcome)
 
     def remark_on(self, rule: RuleResult) -> str:
-        return text.decision(rule) or "your teacher will check this" * rule.review
+        return text.decision(rule) or ("your teacher will check this" if rule.review else "")
 
     @property
     def provisional(self) -> str:

@@ -217,7 +217,9 @@ def _choose(layout: Layout, wanted: str | None) -> Column:
         found = found or [c for c in layout.columns if key == c.id]
     if len(found) == 1:
         return found[0]
-    choices = ", ".join(f'"{c.title}"' + f" ({c.id})" * bool(c.id) for c in found or layout.columns)
+    choices = ", ".join(
+        f'"{c.title}"' + (f" ({c.id})" if c.id else "") for c in found or layout.columns
+    )
     problem = "several columns could take the marks" if found else f'it has no column "{wanted}"'
     raise ValueError(f"{problem}; give --column with the name or number of one of {choices}")
 
@@ -252,7 +254,7 @@ def _summary(result: Result, results: Results) -> str:
         summary = "nothing in the upload could be run."
     elif lost:
         more = len(lost) - _MOST_RULES_NAMED
-        listed = "; ".join(lost[:_MOST_RULES_NAMED]) + f"; and {more} more" * (more > 0)
+        listed = "; ".join(lost[:_MOST_RULES_NAMED]) + (f"; and {more} more" if more > 0 else "")
         summary = f"marks were lost under: {listed}."
     else:
         summary = "every rule earned its marks."

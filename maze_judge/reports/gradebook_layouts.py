@@ -93,7 +93,7 @@ def _blackboard(header: Row, rows: list[Row]) -> Layout | None:
     if not matches:
         return None
     # A download of one column follows it with notes, feedback, and the format of each.
-    by_place = [min(matches) + 3] * (len(header.cells) == min(matches) + 5)
+    by_place = [min(matches) + 3] if len(header.cells) == min(matches) + 5 else []
     comments = (_find(header, "feedback to learner", "feedback to user") or by_place)[:1]
     columns = []
     for index, match in matches.items():
@@ -140,8 +140,10 @@ def _moodle(header: Row, rows: list[Row]) -> Layout | None:
         return None
     # Without comments the last column is a date or a dash, and is never empty.
     last = len(header.cells) - 1
-    by_place = [last] * (
-        not is_english and last > grade[0] + 1 and not all(r[last] for r, _ in people)
+    by_place = (
+        [last]
+        if not is_english and last > grade[0] + 1 and not all(r[last] for r, _ in people)
+        else []
     )
     comments = next(iter(_find(header, "feedback comments") or by_place), None)
     most = people[0][0][maximum[0]] if maximum else ""

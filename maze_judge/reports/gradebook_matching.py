@@ -40,10 +40,10 @@ def students_of(
                 strangers.append(key)
         if groups and best is indexes[0] and len(result.students) == 1:
             found = _group_or_person(result.students[0], found, groups)
-            strangers = strangers * (not found)
+            strangers = [] if found else strangers
         several = len(_keys(result)) > 1
         names = [f"{result.name} ({key})" if several else result.name for key in strangers]
-        yield result, found, names or [result.name] * (not found)
+        yield result, found, names or ([result.name] if not found else [])
 
 
 def _keys(result: Result | Submission) -> list[str]:

@@ -93,7 +93,7 @@ def _usual_count(mark: str, lines: list[str]) -> int:
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     cell = re.compile(rf'"((?:[^"]|"")*+)"|[^"{delimiter}\r\n][^{delimiter}\r\n]*|')
-    place, line = len(_BOM) * text.startswith(_BOM), 1
+    place, line = len(_BOM) if text.startswith(_BOM) else 0, 1
     while place < len(text):
         start, cells = place, []
         while match := cell.match(text, place):

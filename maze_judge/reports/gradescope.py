@@ -96,7 +96,7 @@ def _checks(feedback: Feedback, rule: str, remarks: Lines) -> Lines:
         lines += account.section("Not tried until it is fixed:", account.reasons(untried))
     for heading, scenarios in feedback.unjudged.items():
         lines += account.section(heading, account.reasons(s for s in scenarios if s.rule == rule))
-    return lines + said("Nothing could be checked: see the top." * (not feedback.is_judged))
+    return lines + said("Nothing could be checked: see the top." if not feedback.is_judged else "")
 
 
 def _required(result: Result, rule: str) -> list[ScenarioResult]:
@@ -125,5 +125,5 @@ def _split(tests: list[Test], whole: Feedback, visible: Feedback) -> Iterator[Te
             lines = _checks(visible, rule.id, said("Its marks are shown once they are published."))
             passed = all(one.outcome in ("passed", "left-out") for one in shown)
             yield _unscored(test["name"], lines, passed)
-        name = test["name"] + " (with its hidden checks)" * bool(shown)
+        name = test["name"] + (" (with its hidden checks)" if shown else "")
         yield test | {"name": name, "visibility": "after_published"}

@@ -53,7 +53,7 @@ def _suite(result: Result) -> Iterator[str]:
         if tag == "passed":
             yield f"{opening}/>\n"
             continue
-        message = "advice: " * (one.tier == "advised") + one.reason.partition("\n")[0]
+        message = ("advice: " if one.tier == "advised" else "") + one.reason.partition("\n")[0]
         lines = account.example(one) if one.id in examples else account.verdict(one)
         details = escape(account.plain(lines + account.recheck(one)), quote=False)
         yield f'{opening}><{tag} type="{one.outcome}" message={_quoted(message)}>'

@@ -66,7 +66,9 @@ def hide_paths(text: str, uploads: str = "/", program: str = "./program") -> str
     if "/" not in text:
         return text
     scratch, beside, elsewhere = _patterns(uploads)
-    text = scratch.sub(lambda found: program if found["built"] else "." * (not found["in"]), text)
+    text = scratch.sub(
+        lambda found: program if found["built"] else ("." if not found["in"] else ""), text
+    )
     return elsewhere.sub("...", beside.sub(".", text))
 
 

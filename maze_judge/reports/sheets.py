@@ -28,7 +28,8 @@ def _marks_row(result: Result) -> list[Cell]:
         result.score,
         result.max_score,
         text.standing(result),
-        " ".join(rule.id for rule in result.rules if rule.review) or "program" * result.review,
+        " ".join(rule.id for rule in result.rules if rule.review)
+        or ("program" if result.review else ""),
         "; ".join(text.decisions(result)),
         "; ".join(map(text.in_brief, text.remarks(result))),
         *(rule.score for rule in result.rules),

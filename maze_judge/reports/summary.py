@@ -18,7 +18,7 @@ def in_full(feedback: Feedback) -> Lines:
     for problem in feedback.problems + feedback.advice:
         lines += account.heading(problem) + labelled("Extent", problem.extent)
         for failure in problem.failures:
-            lines += [GAP] * (failure is not problem.example) + _titled(failure)
+            lines += ([GAP] if failure is not problem.example else []) + _titled(failure)
         lines += section("Not tried until this is fixed", account.reasons(problem.untried))
     for heading, scenarios in feedback.unjudged.items():
         lines += section(heading, account.reasons(scenarios))
@@ -82,7 +82,7 @@ def ending(feedback: Feedback, is_brief: bool = False) -> Lines:
         lines += said(_clipped(words.replace("\n", " ")) if is_brief else words)
     lines.append(Line(f"Mark:  {text.mark(result)}", "bold"))
     has_more = feedback.problems or feedback.advice or feedback.unjudged or result.tables
-    more = " Add --verbose to see everything." * bool(is_brief and has_more)
+    more = " Add --verbose to see everything." if is_brief and has_more else ""
     return lines + said(feedback.next_step + more, "Next:  ")
 
 
@@ -118,5 +118,7 @@ def _rules(feedback: Feedback, with_basis: bool = True, with_passed: bool = True
         if with_passed or rule.override
         for line in account.rule_row(feedback, rule, with_basis)
     ]
-    suggested = "Suggested marks" + " (--verbose shows how they were reached)" * (not with_basis)
+    suggested = "Suggested marks" + (
+        " (--verbose shows how they were reached)" if not with_basis else ""
+    )
     return section(suggested if feedback.is_suggested else "Rules", rows)

@@ -63,7 +63,9 @@ def show_one(results: Results, verbose: bool, report: str) -> None:
     # Whoever ran the judge needs the paths in an error.
     feedback = Feedback(result if result.error else without_paths(result), results)
     lines = account.said(f"{text.label(result)}: {text.mark(result)}", style="bold")
-    lines += account.said(f"{results.title}, {results.edition} version", style="dim") * verbose
+    lines += (
+        account.said(f"{results.title}, {results.edition} version", style="dim") if verbose else []
+    )
     lines += account.said(report)
 
     lines += summary.in_full(feedback) if verbose else summary.in_brief(feedback)
@@ -107,9 +109,9 @@ def _outcome(result: Result) -> Text:
         parts = [Text(words, "green" if result.passed else "red" if failed else "")]
     if result.cap and not result.error:
         parts.append(Text(text.one_line(text.cap(result).removeprefix("The mark is ")[:-1])))
-    parts += [Text("review", "magenta")] * result.review
-    parts += [Text("override")] * bool(text.decisions(result))
-    parts += [Text(text.lateness(result))] * bool(result.late)
+    parts += [Text("review", "magenta")] if result.review else []
+    parts += [Text("override")] if text.decisions(result) else []
+    parts += [Text(text.lateness(result))] if result.late else []
     return Text("; ").join(parts)
 
 

@@ -80,7 +80,7 @@ def left_to_fix(result: Result) -> str:
 
 
 def absence(absent: Absent) -> str:
-    ids = f" ({', '.join(absent.student_ids)})" * bool(absent.student_ids)
+    ids = f" ({', '.join(absent.student_ids)})" if absent.student_ids else ""
     return one_line(f"{absent.name}{ids}: {absent.reason}")
 
 
@@ -103,7 +103,7 @@ def by_reason(scenarios: Iterable[ScenarioResult]) -> dict[str, str]:
         titles.setdefault(scenario.reason, []).append(scenario.title)
     return {
         reason: "; ".join(group[:_MOST_TITLES])
-        + f"; and {len(group) - _MOST_TITLES} more" * (len(group) > _MOST_TITLES)
+        + (f"; and {len(group) - _MOST_TITLES} more" if len(group) > _MOST_TITLES else "")
         for reason, group in titles.items()
     }
 
@@ -150,7 +150,7 @@ def finding(found: Finding) -> str:
 
 def remarks(result: Result) -> list[str]:
     """What is said about the submission as a whole."""
-    said = [f"{NOT_MARKED}: {result.error}"] * bool(result.error)
-    said += [result.problem] * bool(result.problem)
+    said = [f"{NOT_MARKED}: {result.error}"] if result.error else []
+    said += [result.problem] if result.problem else []
     said += result.notes + [f"Sanitizer: {finding(found)}" for found in result.findings]
     return [inert(remark) for remark in said]

@@ -109,7 +109,7 @@ class PytestRun:
         if outcome.outcome != "failed":
             pytest.skip(f"{outcome.outcome}: {outcome.reason}")
         lines = [f"Scenario:  {case.title}", f"Rule:      {case.scenario.rule_name}", str(problem)]
-        lines += [f"Hint:      {outcome.hint}"] * bool(outcome.hint)
+        lines += [f"Hint:      {outcome.hint}"] if outcome.hint else []
         pytest.fail("\n".join([*lines, f"Repeat:    {self._repeat(case)}"]), pytrace=False)
 
     def _repeat(self, case: Case) -> str:

@@ -66,7 +66,7 @@ def repeat_of(
     arguments = arguments if command.endswith(words) else []
     named = [n for n in files if _ORDINARY_NAME.fullmatch(n) and n in (*arguments, *lines)]
     new = {
-        name: f"repeat{tag}{f'-{number}' * (number > 1)}{PurePosixPath(name).suffix}"
+        name: f"repeat{tag}{f'-{number}' if number > 1 else ''}{PurePosixPath(name).suffix}"
         for number, name in enumerate(named, 1)
     }
     keys = "\n".join(new.get(line, line) for line in lines).encode().decode("latin-1")

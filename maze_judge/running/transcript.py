@@ -22,7 +22,7 @@ def transcript(replies: Sequence[Reply], fate: str) -> list[str]:
     lines = []
     for number, reply in enumerate(replies):
         if skipped > 1 and 0 <= number - _FIRST_REPLIES < skipped:
-            lines += [f"[{skipped} more turns are not shown]"] * (number == _FIRST_REPLIES)
+            lines += [f"[{skipped} more turns are not shown]"] if number == _FIRST_REPLIES else []
             continue
         if reply.typed is not None:
             lines.append(TYPED + (key_label(reply.typed) or "<Enter>"))
@@ -45,7 +45,9 @@ def shortened(lines: list[str], head: int, tail: int) -> list[str]:
 def _printed(reply: list[str], tail: int) -> list[str]:
     # A final newline ends a line, and does not begin another.
     whole = reply[:-1] if reply[-1:] == [""] else reply
-    lines = [PRINTED + x[:_LONGEST_LINE] + "[...]" * (len(x) > _LONGEST_LINE) for x in whole]
+    lines = [
+        PRINTED + x[:_LONGEST_LINE] + ("[...]" if len(x) > _LONGEST_LINE else "") for x in whole
+    ]
     if len(lines) > _HEAD + tail:  # a framed screen is mostly one empty row, over and over
         lines = [x for _, same in itertools.groupby(lines) for x in _counted([*same])]
     return shortened(lines, _HEAD, tail)

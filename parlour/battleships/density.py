@@ -31,7 +31,7 @@ def likeliest(shots: Sequence[Shot]) -> list[Square]:
     sinkings: dict[str, tuple[int, int]] = {}
     for shot in shots:
         tried |= _BIT[shot.square]
-        hits |= _BIT[shot.square] * shot.hit
+        hits |= _BIT[shot.square] if shot.hit else 0
         if shot.sunk:
             sinkings[shot.sunk] = _BIT[shot.square], hits
     wrecks, struck, untouched = [], {}, {}

@@ -37,7 +37,9 @@ def row_and_column(square: Square) -> str:
 
 
 def berth(bow: Square, length: int, across: bool) -> frozenset[Square]:
-    return frozenset((bow[0] + n * across, bow[1] + n * (not across)) for n in range(length))
+    return frozenset(
+        (bow[0] + (n if across else 0), bow[1] + (0 if across else n)) for n in range(length)
+    )
 
 
 @functools.cache

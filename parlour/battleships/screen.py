@@ -67,7 +67,7 @@ def _marks(fleet: Fleet, shots: Iterable[Shot]) -> dict[Square, Mark]:
 def _beside(left: list[Text], right: list[Text], column: int) -> list[Line]:
     right = right + [Text()] * (len(left) - len(right))
     return [
-        Text.assemble(one, " " * (column - len(one)) * bool(other), other)
+        Text.assemble(one, " " * (column - len(one)) if other else "", other)
         for one, other in zip(left, right, strict=True)
     ]
 
@@ -89,7 +89,8 @@ def _told(mode: str, side: int, shot: Shot) -> Text:
 
 def ranks() -> list[Line]:
     return [
-        f"{number}  {rank.title():<11} {width:>2} by {height}, {ships} ship{'s' * (ships > 1)}"
+        f"{number}  {rank.title():<11} {width:>2} by {height}, "
+        f"{ships} ship{'s' if ships > 1 else ''}"
         for number, (rank, ((width, height), ships)) in enumerate(RANKS.items(), 1)
     ]
 

@@ -46,7 +46,7 @@ def read_guess(state: State, text: str, interactive: bool = False) -> tuple[Stat
     if event is Event.REPEAT:
         raise ValueError(f"You have already tried {screen.capitals(text[:30])}. No life lost.")
     if event is Event.WRONG_LENGTH:
-        letters = f"{state.length} letter{'s' * (state.length > 1)}"
+        letters = f"{state.length} letter{'s' if state.length > 1 else ''}"
         raise ValueError(f"The word has {letters}. Guess one letter, or all. No life lost.")
     return after, event
 

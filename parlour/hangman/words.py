@@ -44,9 +44,9 @@ def read_words(
             words.setdefault(fold(word), word)
         elif word and not word.startswith("#"):
             left_out.append(str(number))
-    where = "line" + "s" * (len(left_out) > 1) + " " + ", ".join(left_out[:10])
-    where += f" and {len(left_out) - 10} more" * (len(left_out) > 10)
-    note = f"Left out {where}: not letters, or over {_LONGEST} characters." * bool(left_out)
+    where = "line" + ("s" if len(left_out) > 1 else "") + " " + ", ".join(left_out[:10])
+    where += f" and {len(left_out) - 10} more" if len(left_out) > 10 else ""
+    note = f"Left out {where}: not letters, or over {_LONGEST} characters." if left_out else ""
     if not words:
         raise InvalidFileError(f"{path} has no words. {note}".strip())
     return dict.fromkeys(words.values(), plain(path.stem)[:20]), note

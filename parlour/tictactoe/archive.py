@@ -173,7 +173,9 @@ def load(file: Path, size: int | None, win: int | None) -> tuple[Record, list[st
 
 def keep_original(file: Path, data: bytes) -> Path:
     for number in itertools.count(1):
-        copy = file.with_name(f"{file.stem}.original{f'-{number}' * (number > 1)}{file.suffix}")
+        copy = file.with_name(
+            f"{file.stem}.original{f'-{number}' if number > 1 else ''}{file.suffix}"
+        )
         if not os.path.lexists(copy):
             remove_drafts(copy)
             write_whole(copy, data, replace=False)
@@ -196,7 +198,7 @@ def _free_name(number: int) -> Path:
     folder = data_folder() / "tictactoe"
     with storage(folder, "make"):
         folder.mkdir(exist_ok=True)
-    names = (folder / f"game-{number}{f'-{n}' * (n > 1)}.xml" for n in itertools.count(1))
+    names = (folder / f"game-{number}{f'-{n}' if n > 1 else ''}.xml" for n in itertools.count(1))
     return next(name for name in names if not os.path.lexists(name)).resolve()
 
 

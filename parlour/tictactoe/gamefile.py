@@ -79,7 +79,7 @@ def _side(game: Element, name: str, given: int | None, default: int, most: int) 
 def _steps(game: Element, repairs: list[str]) -> Iterator[dict[str, Element]]:
     """Each step's elements. Whatever is not understood might be a move, so it is refused."""
     _check_no_text(game)
-    for move in game if game.find("move") is not None else [game] * bool(len(game)):
+    for move in game if game.find("move") is not None else ([game] if len(game) else []):
         if move.tag != "move" and move is not game:
             raise ValueError(f"<{move.tag[:40]}> stands outside any Move")
         _check_no_text(move)

@@ -25,7 +25,7 @@ def parse(text: str) -> tuple[Element, list[str]]:
         before = text
         for pattern, cure in cures:
             text = re.sub(pattern, cure, text)
-        repairs += [slip] * (text != before)
+        repairs += [slip] if text != before else []
     text, strays = _without_closers(text)
     repairs += ["a stray </Step>"] * strays
     try:

@@ -42,7 +42,8 @@ def play(game: Game, archive: Archive, console: Console, advice: str = "") -> No
 def _ask(record: Record, console: Console) -> Square:
     state = record.state
     numbered = state.size == SMALLEST
-    prompt = f"{SIGNS[state.turn]} to play ({'1 to 9, ' * numbered}row column, hint, help or quit):"
+    numbers = "1 to 9, " if numbered else ""
+    prompt = f"{SIGNS[state.turn]} to play ({numbers}row column, hint, help or quit):"
     while True:
         match console.ask(prompt, functools.partial(read_entry, state)):
             case "help":
@@ -77,5 +78,5 @@ def _square(size: int, numbers: list[int]) -> Square:
             return row - 1, column - 1
         case [number] if size == SMALLEST and 1 <= number <= size**2:
             return divmod(number - 1, size)
-    other_way = ", or one number from 1 to 9" * (size == SMALLEST)
+    other_way = ", or one number from 1 to 9" if size == SMALLEST else ""
     raise ValueError(f"Type a row and a column, such as 2 3{other_way}.")

@@ -24,7 +24,10 @@ def place(square: Square) -> str:
 
 
 def heading(record: Record) -> str:
-    sides = [kind(side) + f" ({record.level})" * (side != HUMAN) for side in (record.x, record.o)]
+    sides = [
+        kind(side) + (f" ({record.level})" if side != HUMAN else "")
+        for side in (record.x, record.o)
+    ]
     return (
         f"{record.size} by {record.size}, {record.win} in a row. X is {sides[0]}, O is {sides[1]}."
     )

@@ -119,5 +119,5 @@ def kept_to_the_line(shell: Workspace, screens: list[str]) -> None:
             rows, columns = map(set, zip(*hits, (row, column), strict=True))
             shell.check(1 in (len(rows), len(columns)), f"{row}{column} in line with {hits}")
             followed += 1
-        hits = [] if "sinks" in result else hits + [(row, column)] * ("hit" in result)
+        hits = [] if "sinks" in result else hits + ([(row, column)] if "hit" in result else [])
     shell.check(followed >= 3, "at least three shots along a line")

@@ -53,7 +53,7 @@ def _refuse(cause: str, findings: Iterable[str]) -> None:
 
 def _lines(tests: list[Check]) -> str:
     lines = list(dict.fromkeys(str(test.line) for test in tests))
-    return f"line{'s' * (len(lines) > 1)} {', '.join(lines)}"
+    return f"line{'s' if len(lines) > 1 else ''} {', '.join(lines)}"
 
 
 def _root_causes(plan: Plan, kind: str) -> list[str]:
@@ -159,13 +159,13 @@ def reaches_all(context: Context, row: str) -> None:
     lacking = [
         WORDS[name] for name in marks.unreached(_plan(context), _ROWS[row]) if name != "quit"
     ]
-    _refuse("unreached", [f"add a test of: {'; '.join(lacking)}"] * bool(lacking))
+    _refuse("unreached", [f"add a test of: {'; '.join(lacking)}"] if lacking else [])
 
 
 @then("a sound test presses Q")
 def reaches_quit(context: Context) -> None:
     lacking = "quit" in marks.unreached(_plan(context), OUTCOMES)
-    _refuse("unreached", ["add a test of: quitting"] * lacking)
+    _refuse("unreached", ["add a test of: quitting"] if lacking else [])
 
 
 @then(parsers.re(f"the tests catch each seeded fault among {_ROW}"))
@@ -183,7 +183,7 @@ def catches_all(context: Context, row: str) -> None:
 @then("each test has a comment above it")
 def all_commented(context: Context) -> None:
     bare = [test for test in _plan(context).tests if not test.heading.comment]
-    _refuse("uncommented", [f"there is none for {_lines(bare)}"] * bool(bare))
+    _refuse("uncommented", [f"there is none for {_lines(bare)}"] if bare else [])
 
 
 @then("no file is missing by mistake")
@@ -199,7 +199,7 @@ def none_missing(context: Context) -> None:
 @then("each data file is used")
 def all_used(context: Context) -> None:
     unused = ", ".join(map(str, _plan(context).unused_files))
-    _refuse("unused-files", [unused] * bool(unused))
+    _refuse("unused-files", [unused] if unused else [])
 
 
 @then("no invalid maze has two defects")
@@ -214,13 +214,13 @@ def every_kind(context: Context) -> None:
     lacking = [
         MAZE_KINDS[k] for k, credit in marks.maze_credit(_plan(context)).items() if not credit
     ]
-    _refuse("lacking-data", [f"add {'; '.join(lacking)}"] * bool(lacking))
+    _refuse("lacking-data", [f"add {'; '.join(lacking)}"] if lacking else [])
 
 
 @then("a file of keys leads to each thing that can happen in a game")
 def every_route(context: Context) -> None:
     lacking = [WORDS[n] for n, credit in marks.key_credit(_plan(context)).items() if credit < 1]
-    _refuse("lacking-data", [f"use a file of keys for: {'; '.join(lacking)}"] * bool(lacking))
+    _refuse("lacking-data", [f"use a file of keys for: {'; '.join(lacking)}"] if lacking else [])
 
 
 @then(parsers.re("the skeleton has (?P<part>a struct|a function besides main|a main function)"))

@@ -56,7 +56,7 @@ def picture(maze: list[str], near: Place) -> list[str]:
     tens = "".join(str((x + 1) // 10 % 10) if x % 10 == 9 else " " for x in xs).rstrip()
     units = "".join(str((x + 1) % 10) for x in xs)
     ruler = [" " * _MARGIN + line for line in (tens, units) if line]
-    return ruler + rows + [f"[{len(maze)} rows in all]"] * (len(ys) < len(maze))
+    return ruler + rows + ([f"[{len(maze)} rows in all]"] if len(ys) < len(maze) else [])
 
 
 def _window(middle: int, most: int, length: int) -> range:

@@ -160,7 +160,7 @@ class Maze:
         return best
 
     def file(self, final_newline: bool = True) -> bytes:
-        return ("\n".join(self.rows) + "\n" * final_newline).encode("latin-1")
+        return ("\n".join(self.rows) + ("\n" if final_newline else "")).encode("latin-1")
 
 
 @lru_cache(maxsize=512)

@@ -20,7 +20,7 @@ def meant(name: str, files: Collection[Path], unused: Collection[Path]) -> Path 
         ratio = SequenceMatcher(None, path.stem.lower(), wanted.stem).ratio()
         slip = len(wanted.stem) <= 4 and len(wanted.stem) == len(path.stem) and ratio > 0.6
         slip |= sorted(wanted.stem) == sorted(path.stem.lower())
-        return ratio + 0.2 * slip + 0.05 * (path in unused)
+        return ratio + (0.2 if slip else 0) + (0.05 if path in unused else 0)
 
     best = max(files, key=likeness, default=None)
     return best if best and likeness(best) >= 0.88 else None

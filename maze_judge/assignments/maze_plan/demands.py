@@ -30,7 +30,9 @@ class Learnt:
             return ", ".join(map(str, self.sought[:3]))
         demands = self.demands
         parts = [*map(str, demands.required), *(f"not {p}" for p in demands.forbidden)]
-        return ", ".join(parts + [f"status {demands.statuses[0]}"] * demands.minds_status)
+        return ", ".join(
+            parts + ([f"status {demands.statuses[0]}"] if demands.minds_status else [])
+        )
 
 
 def learn(site: CallSite, setup: Setup, reader: PassReader) -> Learnt:

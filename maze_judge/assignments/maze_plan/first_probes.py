@@ -34,7 +34,7 @@ class CannedAnswer:
                 turns[turn] += f"{phrase.text}\n" * self.times
         if site.call.live == "pipe" and self.streams != "out":
             turns = turns[:1] * len(turns)  # for a script that reads a line after each key
-        turns[-1] = turns[-1].removesuffix("\n") + self.ending * bool(turns[-1])
+        turns[-1] = turns[-1].removesuffix("\n") + (self.ending if turns[-1] else "")
         return Answer(tuple(turns), self.status, self.streams, self.last)
 
     def without(self, *phrases: Phrase) -> "CannedAnswer":
@@ -81,7 +81,7 @@ def _silent(canned: CannedAnswer) -> CannedAnswer:
 def _statuses(sought: Expectations, setup: Setup) -> tuple[int, ...]:
     named = [status for status in sought.statuses if status and status not in _DEATHS]
     natural = [1, 0] if setup.play.refused else [0, 1]
-    waiting = [TIMED_OUT] * (TIMED_OUT in sought.statuses)
+    waiting = [TIMED_OUT] if TIMED_OUT in sought.statuses else []
     return tuple(dict.fromkeys([*named[:1], *natural, *named[1:3], *waiting]))
 
 

@@ -89,21 +89,25 @@ class StandIn:
                 turns[number] += "".join(f"{p.text}\n" for p, k in self.bound if k == "prompt")
             if surprises := {event.kind for event in events} & _ALARMS - correct.kinds:
                 turns[number] += self._alarm(surprises)
-        turns[0] += f"{NEUTRAL}\n" * self.demands.vacuous
+        turns[0] += f"{NEUTRAL}\n" if self.demands.vacuous else ""
         said = max((n for n, text in enumerate(turns) if text), default=0)
-        turns[said] = turns[said].removesuffix("\n") + self.demands.ending * bool(turns[said])
+        turns[said] = turns[said].removesuffix("\n") + (self.demands.ending if turns[said] else "")
         last = len(turns) - 1 + setup.skipped if played.over else -1
         status = self._status(played, correct)
         return Answer((*[""] * setup.skipped, *turns), status, self.demands.streams, last)
 
     def _gist(self, played: Play) -> list[tuple[str, str]]:
         heard = [event for event in played.events if not event.silent]
-        return [(e.kind, e.picture * self.demands.reads_maps) for e in heard if e.kind != "move"]
+        return [
+            (e.kind, (e.picture if self.demands.reads_maps else ""))
+            for e in heard
+            if e.kind != "move"
+        ]
 
     def _say(self, event: Event) -> str:
         words = [phrase.text for phrase, kind in self.bound if kind == event.kind]
         said = "" if event.silent else "".join(f"{text}\n" for text in words)
-        return said + event.picture * self.demands.reads_maps
+        return said + (event.picture if self.demands.reads_maps else "")
 
     def _alarm(self, kinds: set[str]) -> str:
         """What the test must not hear. No program announces a win for any other event."""

@@ -85,17 +85,17 @@ def refusals(launch: Launch, bugs: Bugs) -> list[str]:
     maze = read_maze(launch.file.content)
     found = [d.situation for d in defects(maze) if d.situation not in ("small", "large")]
     sides = (maze.width, maze.height) if maze.rows else ()
-    found += ["small"] * any(side < bugs.smallest for side in sides)
-    found += ["large"] * any(side > bugs.largest for side in sides)
+    found += ["small"] if any(side < bugs.smallest for side in sides) else []
+    found += ["large"] if any(side > bugs.largest for side in sides) else []
     true_size = sensible and tuple(map(int, size)) == sides
     if size and not true_size and "bad_dims" not in bugs.overlooks:
         if not within and not {"small", "large", "empty"} & set(found):
             return ["bad_dims"]
-        found += ["bad_dims"] * (not found)
+        found += ["bad_dims"] if not found else []
     found = [situation for situation in found if situation not in bugs.overlooks]
     if not found and maze.rows:
         fussy = {"": False, "all": True, "oblong": len(set(sides)) > 1}
-        found += ["valid"] * fussy[bugs.refuses]
+        found += ["valid"] if fussy[bugs.refuses] else []
     return found
 
 
@@ -175,7 +175,7 @@ class Game:
             maze = Maze(tuple(row.replace("S", self._style.left_start) for row in maze.rows))
             place = self._start if self._bugs.map_shows == "start" else self._place
             maze = maze.with_character(place, "X") if self._at(place) else maze
-        gap = " " * self._style.spaced
+        gap = " " if self._style.spaced else ""
         return "".join(gap.join(row) + gap + "\n" for row in maze.rows)
 
 

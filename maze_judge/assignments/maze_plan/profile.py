@@ -54,8 +54,7 @@ class PlanProfile(Profile):
             f"The plan in {_listed(files)} has {plural(len(plan.tests), 'test')}, "
             f"{len(plan.sound)} of them sound and different, "
             f"and catches {len(plan.caught)} of {len(plan.faults)} seeded faults."
-            + f" It calls {plan.interface}."
-            * bool(plan.tests)
+            + (f" It calls {plan.interface}." if plan.tests else "")
         ]
         if self.candidate.folder and lacks_run_bit(self.candidate.folder, script):
             notes.append(f"It is not executable, so it was run as: bash {script.path}")
@@ -83,11 +82,11 @@ class PlanProfile(Profile):
         skeleton = self.plan.skeleton
         rows = [["files", _listed(skeleton.files)]] if skeleton.files else []
         rows += [[f"struct {name}", ", ".join(fields)] for name, fields in skeleton.structs.items()]
-        rows += [["functions", ", ".join(skeleton.functions)]] * bool(skeleton.functions)
+        rows += [["functions", ", ".join(skeleton.functions)]] if skeleton.functions else []
         rows += (
             [["main calls", ", ".join(skeleton.main.calls) or "nothing"]] if skeleton.main else []
         )
-        rows += [["compiler", skeleton.compiles]] * bool(skeleton.compiles)
+        rows += [["compiler", skeleton.compiles]] if skeleton.compiles else []
         return Table("Skeleton", ["Part", "Found"], rows)
 
     def details(self) -> dict[str, Any]:
@@ -152,8 +151,8 @@ def _question(test: Check) -> Question:
 
 def _test_row(test: Check) -> list[str]:
     lines = test.setup.lines if test.setup else ()
-    keys = " ".join(line.strip()[:20] or "<Enter>" for line in lines[:12]) + " ..." * (
-        len(lines) > 12
+    keys = " ".join(line.strip()[:20] or "<Enter>" for line in lines[:12]) + (
+        " ..." if len(lines) > 12 else ""
     )
     reason = test.flaw.reason if test.flaw else _suspected(test)
     return [

@@ -178,9 +178,9 @@ class ScriptRunner:
             "PLAN_CONTROL": str(self._control),
             "PLAN_COPY": str(self.copy),
             "PLAN_PRELUDE": "" if self.script.python else f"{self._control}/prelude.bash",
-            "PLAN_LISTENING": "yes" * listening,
-            "PLAN_POSIX_ECHO": "yes" * bool(posix),
-            "PLAN_PEXPECT": "yes" * ("pexpect" in self.script.whole_text),
+            "PLAN_LISTENING": ("yes" if listening else ""),
+            "PLAN_POSIX_ECHO": ("yes" if posix else ""),
+            "PLAN_PEXPECT": ("yes" if "pexpect" in self.script.whole_text else ""),
             "PLAN_STOP": str(self.stop_line or ""),
         }
 

@@ -28,7 +28,7 @@ class Interface:
 
     def __str__(self) -> str:
         if self.asks_for:
-            return f"maze, with the {'file name' * (self.asks_for == 'name') or 'maze'} as input"
+            return f"maze, with the {'file name' if self.asks_for == 'name' else 'maze'} as input"
         return "maze FILE WIDTH HEIGHT" if self.sized else "maze FILE"
 
 

@@ -19,7 +19,7 @@ def why_refused(test: Observed) -> str:
     reason = test.refused[0]
     if reason in ("no_args", "arg_count"):
         count = len(launch.arguments)
-        given = f"{count} argument{'s' * (count != 1)}" if count else "no arguments"
+        given = f"{count} argument{'s' if count != 1 else ''}" if count else "no arguments"
         return f"the program is given {given}"
     if reason in FILE_ERRORS:
         return "it does not exist" if reason == "missing" else "it cannot be read"

@@ -88,7 +88,7 @@ def _really(test: Observed, situations: set[str]) -> str:
     if not test.refused:
         return next(text for situation, text in _REACHED.items() if situation in situations)
     named = test.refused[0] not in ("no_args", "arg_count")
-    return f"{Path(test.setup.name).name} is refused: " * named + why_refused(test)
+    return (f"{Path(test.setup.name).name} is refused: " if named else "") + why_refused(test)
 
 
 def _message(test: Observed) -> str:

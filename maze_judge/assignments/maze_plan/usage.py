@@ -107,5 +107,7 @@ class Usage:
             )
         compared = [c for c in passage.commands if c.startswith(("diff ", "cmp "))]
         piped = [c for c in passage.before[-1:] + passage.commands[:2] if c.startswith("cat ")]
-        needed = {word for c in compared + piped * (not typed) for word in split_words(c)[1:]}
+        needed = {
+            word for c in (compared if typed else compared + piped) for word in split_words(c)[1:]
+        }
         return next((self._shown(name) for _, name in self._complaints if name in needed), "")

@@ -62,7 +62,7 @@ class TicTacToeContext(Context):
             self.block(f"an earlier failure kept the games from reaching {what}")
         game = next((game for game in played if not game.is_finished), played[0])
         reason = f"no game could be followed as far as {what}"
-        raise CannotTell(reason + f": {game.doubt}" * bool(game.doubt), "", game.pictured())
+        raise CannotTell(reason + (f": {game.doubt}" if game.doubt else ""), "", game.pictured())
 
     def replay(self, game: Game) -> Player:
         """A fresh start that has come to the same board. Luck may take it elsewhere at first."""

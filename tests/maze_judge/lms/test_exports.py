@@ -16,7 +16,7 @@ def download(request, tmp_path):
         if request.param == "unpacked":
             path = write_files(tmp_path / "download", files)
         else:
-            wrapper = "work/" * request.param.endswith("folder")
+            wrapper = "work/" if request.param.endswith("folder") else ""
             path = tmp_path / "download.zip"
             path.write_bytes(zipped({wrapper + name: text for name, text in files.items()}))
         found = from_class(path, (), tmp_path / "scratch")

@@ -28,7 +28,10 @@ def evidence(rows=3, width=9, keys=2):
 
 def scenario(name, outcome="passed", tier="required", **more):
     rule = name.partition("/")[0]
-    facts = {"reason": f"{name} went wrong" * (outcome != "passed"), "title": f"Title of {name}"}
+    facts = {
+        "reason": (f"{name} went wrong" if outcome != "passed" else ""),
+        "title": f"Title of {name}",
+    }
     facts |= {"cause": rule} if outcome == "failed" else {}
     return ScenarioResult(name, rule, tier, outcome, **facts | more)
 

@@ -50,7 +50,7 @@ def chromium(tmp_path_factory, out):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
-    flags += " disable-component-update disable-sync" + " no-sandbox" * (os.geteuid() == 0)
+    flags += " disable-component-update disable-sync" + (" no-sandbox" if os.geteuid() == 0 else "")
     for flag in [*flags.split(), f"user-data-dir={tmp_path_factory.mktemp('profile')}"]:
         options.add_argument(f"--{flag}")
     options.add_experimental_option("prefs", {"download.default_directory": str(out / "saved")})

@@ -35,7 +35,7 @@ def mistakes_under(machine, folder, extra="", *more):
 @needs("setpriv")
 def test_verdicts_where_the_system_call_is_refused(tmp_path):
     powerless = ["setpriv", "--bounding-set=-sys_ptrace", "--inh-caps=-sys_ptrace"]
-    assert mistakes_under(powerless * (os.geteuid() == 0), tmp_path, UNDUMPABLE) == []
+    assert mistakes_under(powerless if os.geteuid() == 0 else [], tmp_path, UNDUMPABLE) == []
 
 
 @needs("runsc")

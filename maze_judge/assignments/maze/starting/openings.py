@@ -53,7 +53,7 @@ def _answers(given: tuple[str, ...], screen: list[str]) -> list[str]:
     needs_file = "{file}" not in used and "{stem}" not in used
     found = ["{file}", "{stem}"] if needs_file else []
     if "{width}" not in used:
-        found += ["{width}", "{width} {height}", *[_WHOLE_COMMAND] * needs_file]
+        found += ["{width}", "{width} {height}", *([_WHOLE_COMMAND] if needs_file else [])]
     elif "{height}" not in used:
         found.append("{height}")
     # A plain answer comes first, so that the file's name is not given as the player's.

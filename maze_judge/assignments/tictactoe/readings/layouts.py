@@ -146,7 +146,7 @@ def _follow(fit: Fit, squares: list[int], boards: list[Board | None]) -> None:
             fit.hits, fit.misses, ignored = fit.hits + 1, fit.misses + ignored, 0
             marks.append(after[square])
             fit.answers.append([after[s] for s in changes(board, after) if s != square])
-            fit.first_answers += [bool(fit.answers[-1])] * (len(marks) == 1)
+            fit.first_answers += [bool(fit.answers[-1])] if len(marks) == 1 else []
         else:
             fit.late |= number == 0
             ignored += after == board

@@ -30,7 +30,9 @@ def choose_a_taken_square(program: Program, style: Style, own: bool, times: int)
             board, mine = referee.board, referee.mark
             taken = next(s for s in range(9) if board[s] and (board[s] == mine) == own)
             what = f"{spelt(style.moves[taken])} for the taken {SQUARES[taken]} square"
-            _Slip(referee, what + " twice" * (times > 1), taken).check(style.moves[taken], times)
+            _Slip(referee, what + (" twice" if times > 1 else ""), taken).check(
+                style.moves[taken], times
+            )
 
 
 def _for_each_player(style: Style, moves: int) -> list[int]:
@@ -203,5 +205,5 @@ class _Slip:
             _EXPECTED,
             evidence,
             cause=cause,
-            hint=cause.hint + _NEGATIVE_INDEX * bool(wraps),
+            hint=cause.hint + (_NEGATIVE_INDEX if wraps else ""),
         )

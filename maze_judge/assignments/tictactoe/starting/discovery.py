@@ -118,7 +118,7 @@ class Calibration:
         signs = has_board + bool(_ASKS_FOR_A_MOVE.search(asked)) - is_question
         # The same question again means that the last answer was refused.
         repeats = Counter(map(prompt, earlier[-2:]))[prompt(screen)]
-        doubt = 2.5 * repeats * bool(prompt(screen) == prompt(earlier[-1]) if earlier else 0)
+        doubt = 2.5 * repeats if earlier and prompt(screen) == prompt(earlier[-1]) else 0
         text = "\n".join(line for lines in (*earlier, screen) for line in lines).rstrip()
         for cost, notation in (
             [(0.5, one) for one in known] if known else notations.suggested_by(text)
@@ -133,7 +133,7 @@ class Calibration:
             for answer, cost in answers.items():
                 is_second_name = answer == openings.NAMES[1] and cost < 1
                 yield (
-                    doubt * (not is_second_name) + cost + 1.6 * max(signs, 0),
+                    (0 if is_second_name else doubt) + cost + 1.6 * max(signs, 0),
                     (*opening, answer),
                     None,
                 )

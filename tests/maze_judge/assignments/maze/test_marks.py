@@ -61,7 +61,9 @@ def test_another_way_of_starting_is_charged_once_and_the_rest_is_judged(impostor
     for name, entry in mark_impostors(impostor, [*OPENINGS, faulty], tmp_path / "class").items():
         failed = [one["id"] for one in required(entry["scenarios"], "failed")]
         assert failed[0] == "arguments/the-command-alone-starts-the-game", name
-        assert [one.split("/")[0] for one in failed[1:]] == ["edges"] * 4 * (name == faulty), name
+        assert [one.split("/")[0] for one in failed[1:]] == (
+            ["edges"] * 4 if name == faulty else []
+        ), name
         assert first_cause(entry) == "starts-another-way"
         assert ASKS[0] <= percent(entry) <= ASKS[1]
 

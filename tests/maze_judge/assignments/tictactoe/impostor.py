@@ -96,7 +96,7 @@ def draw(board):
         gap = "     |     |\n"
         print("_____|_____|_____\n".join(f"{gap}  {'  |  '.join(row)}\n" for row in rows) + gap)
     else:
-        keys = [f"     {n} | {n + 1} | {n + 2}" * ("key-beside" in ON) for n in (1, 4, 7)]
+        keys = [(f"     {n} | {n + 1} | {n + 2}" if "key-beside" in ON else "") for n in (1, 4, 7)]
         lines = (f" {' | '.join(row)}{key}" for row, key in zip(rows, keys, strict=True))
         print("\n---+---+---\n".join(lines))
 
@@ -186,7 +186,7 @@ def ask(board, mark):
 def winner(board):
     lines = [line for line in LINES if not ("no-bottom-row" in ON and line == (6, 7, 8))]
     lines = [(0, 4, 7) if "bad-diagonal" in ON and line == (0, 4, 8) else line for line in lines]
-    for a, b, c in lines + [(2, 3, 4)] * ("extra-line" in ON):
+    for a, b, c in lines + ([(2, 3, 4)] if "extra-line" in ON else []):
         if board[a] == board[b] == board[c] and (board[a] or "empty-line-hides" in ON):
             return board[a]
     return ""
@@ -202,7 +202,7 @@ def computers_moves(board, mark, other):
         return []
     if "computer-repeats" in ON and len(free) == 6:
         return free[:2]
-    for player in (mark, other) * ("clever" in ON):
+    for player in (mark, other) if "clever" in ON else ():
         for square in free:
             if winner([*board[:square], player, *board[square + 1 :]]):
                 return [square]
@@ -238,7 +238,7 @@ def play(names, computer):
         mark, other = other, mark
     while True:
         if mark == computer:
-            time.sleep(0.01 * ("sleeps" in ON))
+            time.sleep(0.01 if "sleeps" in ON else 0)
             squares = computers_moves(board, mark, other)
         else:
             if any(board) or "no-first-board" not in ON:
