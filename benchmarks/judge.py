@@ -1,26 +1,26 @@
 """Marks classes of distinct impostors from source, beside the released judge."""
 
 import contextlib
+import functools
 import itertools
 import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from step_defs import ROOT
-from tests.impostors import FAULTS, RUNAWAYS, STYLES, can_cross
+from tests.impostors import FAULTS, FOLDER, RUNAWAYS, STYLES, can_cross
 from tests.tools import c_source, results, write_files
 from tests.verdicts import mistake
 
-from .measure import run_rows, target
+from .measure import run_rows, side_by_side, target
 
-RELEASED = "f401b9e"
+RELEASED = "6094aee"
 _SLEEPERS = ("slow-start", "unhurried", "changing-title")
-BRISK_STYLES = [style for style in STYLES if style not in _SLEEPERS]
+QUICK_STYLES = [style for style in STYLES if style not in _SLEEPERS]
 TITLE = """
 __attribute__((constructor)) static void title(void) {{ puts("MAZE"); sleep({seconds}); }}
 """
@@ -34,7 +34,7 @@ def roll() -> Iterator[tuple[str, list[str]]]:
     dice = random.Random(0)
     for group, runaway in enumerate(itertools.cycle(RUNAWAYS)):
         for number in range(29):
-            style = dice.choice(BRISK_STYLES)
+            style = dice.choice(QUICK_STYLES)
             fault = dice.choice([fault for fault in FAULTS if can_cross(style, fault)])
             switches, rules = (style, []) if number < 11 else (f"{style},{fault}", FAULTS[fault])
             if number == 0:  # first, so that one worker is not left to finish it alone
@@ -93,7 +93,7 @@ class Class:
 
     def mark(self, root: Path, *options: str, weigh: bool = False) -> tuple[float, float]:
         who = " ".join(["today" if root == ROOT else RELEASED, *options])
-        out = Path(tempfile.mkdtemp(dir=self._folder.parent))
+        out = self._folder.with_name(f"{self._folder.name}-{root.name}")
         taken, memory = mark(root, self._folder, out, *options, weigh=weigh)
         print(f"{len(self._expected)} submissions, {who}: {taken:.1f} s", flush=True)
         if root == ROOT:
@@ -105,22 +105,25 @@ class Class:
         return taken, memory
 
 
-def plain(home: Path, size: int) -> None:
-    """a class of so many, without the sandbox"""
+def whole_class(home: Path, size: int) -> None:
+    """a class of so many, confined, and then again unchanged"""
     uploads = Class(home, size)
-    released, _ = uploads.mark(install_released(home))
+    released, _ = uploads.mark(install_released(home), "--no-sandbox")
     today, _ = uploads.mark(warmed(ROOT, home))
-    target(f"times faster than {RELEASED}", released / today, least=2.5)
+    again, _ = uploads.mark(ROOT)
+    target(f"times faster than {RELEASED} with no sandbox", released / today, least=1.7)
+    target("running it again, in per cent of the first run", 100 * again / today, most=2)
 
 
-def sandbox(home: Path, size: int) -> None:
-    """a class of so many, with --sandbox"""
-    uploads = Class(home, size)
-    released, _ = uploads.mark(install_released(home), "--sandbox")
-    inside, _ = uploads.mark(warmed(ROOT, home), "--sandbox")
-    outside, _ = uploads.mark(ROOT)
-    target(f"times faster than {RELEASED}, with the sandbox", released / inside, least=4)
-    target("with the sandbox over without", inside / outside, most=1.3)
+def one(home: Path, size: int) -> None:
+    """a student checks one correct program; the median of so many rounds"""
+    roots = install_released(home), warmed(ROOT, home)
+    for path in (home / "warm-up/maze.c", FOLDER / "maze.py", FOLDER / "Maze.java"):
+        commands = [[sys.executable, root / "bin/maze-judge", path] for root in roots]
+        check = functools.partial(subprocess.run, env=_ENV, stdout=subprocess.DEVNULL, check=True)
+        released, today = side_by_side(size, *(functools.partial(check, one) for one in commands))
+        print(f"{path.name}: {today:.2f} s; {RELEASED} takes {released:.2f} s", flush=True)
+        target(f"times faster than {RELEASED}", released / today, least=2)
 
 
 def title(home: Path, size: int) -> None:
@@ -141,5 +144,5 @@ def scale(home: Path, size: int) -> None:
 
 
 if __name__ == "__main__":
-    rows = {"class": (plain, 300), "sandbox": (sandbox, 300), "title": (title, 3)}
+    rows = {"class": (whole_class, 300), "one": (one, 3), "title": (title, 3)}
     sys.exit(run_rows(__doc__, rows | {"scale": (scale, 3000)}))

@@ -41,7 +41,11 @@ def main() -> int:
             "unittest": [sys.executable, "test_maze.py"],
         }
         for style, command in commands.items():
-            target(f"plain runs to assess a plan ({style})", ratio(folder, style, command), most=60)
+            target(
+                f"plain runs to assess a plan ({style})",
+                ratio(folder, style, command),
+                most=20 if style == "grep" else 60,
+            )
     return status()
 
 

@@ -1,13 +1,17 @@
-"""Makes the README's pictures from real output. It needs a C compiler and Chromium."""
+"""Makes the docs' pictures from real output. It needs a C compiler and Chromium."""
 
 import contextlib
 import html
-import os
-import subprocess
+import shutil
 import tempfile
+import threading
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
+
+from maze_judge.review.server import serving
 from step_defs.shell.workspace import Workspace, make_commands
+from tests.maze_judge.assignments.maze_plan.plans import write_plan
 from tests.tools import c_source, maze_judge, write_files
 
 DOCS = Path(__file__).parent
@@ -42,18 +46,36 @@ def play_picture(home: Path) -> None:
     (DOCS / "play.svg").write_text("".join(parts) + "</svg>\n", encoding="utf-8")
 
 
+def photograph(address: str, name: str, link: str = "") -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1300, "height": 720})
+        page.goto(address)
+        if link:
+            page.click(link)
+        page.screenshot(path=DOCS / "judge" / name)
+
+
 def report_picture(home: Path) -> None:
     write_files(home, {f"uploads/upload-{n}.c": c_source(s) for n, s in enumerate(CLASS, 1)})
     maze_judge("--class=uploads", "--out=report", cwd=home)
-    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
-    flags += " disable-component-update disable-sync hide-scrollbars window-size=1400,930"
-    flags += " no-sandbox" if os.geteuid() == 0 else ""
-    command = ["chromium", *(f"--{flag}" for flag in flags.split()), f"--user-data-dir={home}/web"]
-    command += [f"--screenshot={DOCS / 'report.png'}", (home / "report/index.html").as_uri()]
-    subprocess.run(command, check=True, capture_output=True)
+    photograph((home / "report/index.html").as_uri(), "report.png")
+
+
+def review_picture(home: Path) -> None:
+    for number, style in enumerate(("grep", "table"), 1):
+        write_plan(home / f"plans/upload-{number}", style, sized=True)
+    maze_judge("--assignment=maze-plan", "--class=plans", "--out=marks", cwd=home)
+    with serving(home / "marks", 0) as (server, address):
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            photograph(address, "review.png", "#start")
+        finally:
+            server.shutdown()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         play_picture(Path(folder))
         report_picture(Path(folder))
+        review_picture(Path(folder))

@@ -56,7 +56,14 @@ class Marking:
         self, jobs: int, sandbox: Sandbox | None, scratch: Path, deadline: float | None
     ) -> Iterator[bool]:
         """Yields whenever the results have changed: True if a submission is finished."""
-        plan = Plan(self._settings, sandbox, self.waiting, self._answers, bool(self._provisional))
+        plan = Plan(
+            self._settings,
+            sandbox,
+            self.waiting,
+            self._answers,
+            reports_progress=bool(self._provisional),
+            has_a_spare_core=jobs >= 2 * len(self.waiting),
+        )
         with contextlib.closing(workers.run(plan, jobs, scratch, deadline)) as messages:
             for submission, message in messages:
                 if not message.is_final:

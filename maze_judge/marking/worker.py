@@ -25,6 +25,7 @@ from maze_judge.spec.outcomes import Outcome
 from termdriver.terminal import is_falling_back
 
 from . import verdicts
+from .second_core import judged_apart
 from .settings import Settings
 from .verdicts import Verdict
 
@@ -38,6 +39,7 @@ class Plan:
     submissions: list[Submission]
     answers: Mapping[Submission, Mapping[str, str]]
     reports_progress: bool = False  # after each rule
+    has_a_spare_core: bool = False
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,9 @@ class Worker:
         settings, profile = self._settings, self._choose(builder, area)
         origin, program = profile.candidate.origin, profile.candidate.program
         try:
-            outcomes = self._run(profile, lambda reached: self._tell(reached, origin))
+            judging = Judging(settings.suite, profile)
+            self._share_out(judging, area)
+            outcomes = self._run(judging, lambda reached: self._tell(reached, origin))
             notes = [*builder.notes(origin), *profile.notes()]
             tables, details = profile.tables(), profile.details()
             unplayed, questions = profile.probe() is not None, list(profile.asked.values())
@@ -154,8 +158,28 @@ class Worker:
         settings = self._settings
         return settings.assignment.profile_type(candidate, settings.edition, settings.seed)
 
-    def _run(self, profile: Profile, tell: Callable[[list[Outcome]], None]) -> list[Outcome]:
-        judging, outcomes = Judging(self._settings.suite, profile), list[Outcome]()
+    def _share_out(self, judging: Judging, area: BuildArea) -> None:
+        """Outside a sandbox, a second process would be taken for one of the program's."""
+        plan, settings = self._plan, self._settings
+        apart = [case for case in settings.cases if case.rule in settings.assignment.separable]
+        is_in_order = plan.reports_progress or settings.stop_at_a_failure or settings.sanitize
+        if not (apart and plan.has_a_spare_core and plan.sandbox) or is_in_order:
+            return
+        judge, needs = (
+            functools.partial(judging.judge, parent=self._parent),
+            settings.edition.catalogue.needs,
+        )
+        with judged_apart(apart, judge, area.places) as outcomes:
+            waiting = set(apart)
+            for case in settings.cases:
+                if case in waiting or not waiting.isdisjoint(needs[case]):
+                    waiting.add(case)
+                else:
+                    judge(case)
+            judging.outcomes |= outcomes()
+
+    def _run(self, judging: Judging, tell: Callable[[list[Outcome]], None]) -> list[Outcome]:
+        outcomes: list[Outcome] = []
         for case in self._settings.cases:
             if outcomes and case.rule != outcomes[-1].rule:
                 tell(outcomes)

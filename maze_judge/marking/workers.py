@@ -23,7 +23,6 @@ from . import verdicts
 from .worker import Message, Plan, Worker
 
 _PR_SET_PDEATHSIG = 1
-_LIFETIME = 25  # submissions; a worker grows by about 2 MB with each
 _CLEAN_UP_SECONDS = 10
 _OPTIONS = (
     "-c", os.devnull, "--noconftest", "--assert=plain", "--tb=line", "-q", "--capture=sys",
@@ -48,7 +47,7 @@ class _Process:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         theirs.close()
         self.job = -1
-        self.jobs_done = 0
+        self.is_alive = True
 
     def give(self, job: int | None) -> None:
         self.job = -1 if job is None else job
@@ -86,7 +85,7 @@ def run(
                 submission = plan.submissions[process.job]
                 message = _hear(process, plan)
                 yield submission, message  # to be saved before another student's program runs
-                if message.is_final and waiting and process.jobs_done < _LIFETIME:
+                if message.is_final and waiting and process.is_alive:
                     process.give(waiting.popleft())
                 elif message.is_final:
                     process.stop()
@@ -100,11 +99,10 @@ def _hear(process: _Process, plan: Plan) -> Message:
     try:
         message: Message = process.connection.recv()
     except (EOFError, OSError):
-        process.jobs_done = _LIFETIME
+        process.is_alive = False
         return Message(
             verdicts.error(plan.settings, f"the judge gave no verdict\n{process.last_words}")
         )
-    process.jobs_done += message.is_final
     return message
 
 

@@ -51,6 +51,17 @@ class Places:
             elif folder in self._hosts:
                 self._hosts.pop(folder).close()
 
+    @contextlib.contextmanager
+    def lent_afresh(self) -> Iterator[None]:
+        """For a forked process, which must neither use nor close the places that it inherits."""
+        inherited = self._free, self._hosts
+        self._free, self._hosts = [], {}
+        try:
+            yield
+        finally:
+            self.close()
+            self._free, self._hosts = inherited
+
     def close(self) -> None:
         self._free.clear()
         while self._hosts:

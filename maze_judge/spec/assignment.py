@@ -195,6 +195,8 @@ class Assignment:
     materials: tuple[Path, ...] = ()
     hidden_materials: tuple[Path, ...] = ()  # those that only hidden scenarios get
     first_rule: str = ""  # the one that an upload with nothing to run fails; by default the first
+    # Rules that a second core may judge. They must leave nothing in the profile for the report.
+    separable: tuple[str, ...] = ()
     source_names: tuple[str, ...] = ("main",)  # of the likeliest source file
     source_words: tuple[str, ...] = ()  # what the likeliest source mentions
     # It takes the upload's files, builds nothing, and runs them in the sandbox wherever it can.

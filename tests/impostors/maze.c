@@ -372,7 +372,9 @@ static void obey(int key) {
     if (!strchr("wasdmq", key) && on("unknown-repeats")) key = last;
     if (key == 'm') {
         map_is_on = on("map-toggles") && !map_is_on;
-        if (!on("no-map") && !on("map-toggles")) draw_map();
+        static int asked;
+        if (!on("no-map") && !on("map-toggles") && !(on("every-second-map") && asked++ % 2))
+            draw_map();
         if (on("map-ends-game")) leave(0);
         if (on("map-moves-player")) row = start_row, column = start_column;
     } else if (key == 'q') {
