@@ -26,7 +26,10 @@ class Part:
         return self.weight * min(self.found / self.enough, 1)
 
     def __str__(self) -> str:
-        return f"{self.what}: {self.found:g} of {self.enough} ({self.weight:.0%} of the row)"
+        need = (
+            f", where {self.enough} is enough" if self.found > self.enough else f" of {self.enough}"
+        )
+        return f"{self.what}: {self.found:g}{need} ({self.weight:.0%} of the row)"
 
 
 def asked_for(plan: Plan, row: str) -> list[str]:
