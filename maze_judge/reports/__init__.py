@@ -1,5 +1,6 @@
 """Every report is made from the records of results.json, and from nothing else."""
 
+import shlex
 import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -52,6 +53,8 @@ def files(results: Results, assignment: Assignment) -> Iterator[tuple[str, bytes
 
 def show(results: Results, as_table: bool, verbose: bool, out: Path | None) -> None:
     report = f"Report: {out / 'index.html'}" if out else ""
+    if out and any(one.review for one in results.submissions):
+        report += f"\nTo finish marking: maze-judge --review {shlex.quote(str(out))}"
     (terminal.show_class if as_table else terminal.show_one)(results, verbose, report)
 
 

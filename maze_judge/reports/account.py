@@ -98,7 +98,9 @@ def repeating(evidence: Evidence) -> Lines:
         return []
     repeat = evidence.repeat()
     replaces = f" (they replace {', '.join(repeat.fixed_names)})" if repeat.fixed_names else ""
-    lines = labelled("Repeat", f"paste these beside your built program{replaces}; Ctrl-C stops it")
+    how = f"paste these beside your program{replaces}; Ctrl-C stops it"
+    first = evidence.extra.get("before_repeating")
+    lines = labelled("Repeat", f"{first}, and then {how}" if first else how)
     lines += [_command(words) for words in (*repeat.setup, repeat.command)]
     if repeat.debugger and evidence.has_crashed_or_hung:
         lines += labelled("Debug", "compile with -g, then run this to see the line where it stops")

@@ -46,6 +46,8 @@ def in_brief(feedback: Feedback) -> Lines:
     for title, scenarios in feedback.unjudged.items():
         costly = [one for one in scenarios if one.outcome != "left-out"]
         lines += _cut(section(title, bullets(text.by_reason(costly))), 6)
+    if left_out := [rule.id for rule in result.rules if rule.outcome == "left-out"]:
+        lines += [GAP, *said(f"Left out of the total, as it cannot arise: {', '.join(left_out)}.")]
     lines += _cut(account.findings(WARNINGS, result.warnings), 5)
     lines += _rules(feedback, with_basis=False, with_passed=feedback.is_suggested)
     return lines + ending(feedback, is_brief=True)
@@ -56,6 +58,7 @@ def _explained(problem: Problem, in_detail: bool) -> Lines:
     lines = _cut(labelled("Happened", example.reason), 20 if in_detail else 3)
     lines += _cut(labelled("Expected", example.expected), 3) if in_detail else []
     lines += _cut(labelled("Hint", problem.hint), 2)
+    lines += labelled("Extent", problem.extent if problem.untried else "")
     if not in_detail or shown is None:
         return lines
     backwards = enumerate(reversed(shown.dialogue), 1)

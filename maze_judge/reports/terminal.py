@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from maze_judge.marking.results import Result, Results
+from maze_judge.words import plural
 
 from . import account, summary, text
 from .account import STYLES, Line
@@ -93,7 +94,11 @@ def show_class(results: Results, verbose: bool, report: str) -> None:
     for result in results.submissions:
         table.add_row(Text(text.label(result)), text.mark(result), _outcome(result))
     console.print(table)
-    for line in (*_footnotes(results, verbose), *_totals(results), *filter(None, [report])):
+    for line in (
+        *_footnotes(results, verbose),
+        *_totals(results, bool(report)),
+        *report.splitlines(),
+    ):
         console.print(text.inert(line), soft_wrap=True)
 
 
@@ -126,10 +131,11 @@ def _footnotes(results: Results, verbose: bool) -> Iterator[str]:
     yield from (f"Nothing to mark for {text.absence(one)}" for one in results.absent)
 
 
-def _totals(results: Results) -> Iterator[str]:
+def _totals(results: Results, is_kept: bool) -> Iterator[str]:
     entries = results.submissions
     errors = sum(bool(entry.error) for entry in entries)
     unmarked = f", {errors} not marked; run again to retry" if errors else ""
     yield f"{sum(entry.passed for entry in entries)} of {len(entries)} have full marks{unmarked}."
     if waiting := sum(entry.review for entry in entries):
-        yield f"{waiting} to review. Mark with --out DIR, and then run: maze-judge --review DIR"
+        how = "" if is_kept else " Mark with --out DIR, and then run: maze-judge --review DIR"
+        yield f"{plural(waiting, 'submission')} to review.{how}"

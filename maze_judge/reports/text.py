@@ -112,6 +112,8 @@ def decision(rule: RuleResult) -> str:
     if not rule.override:
         return ""
     was = number(rule.override.judged_score)
+    if was == number(rule.score):
+        return inert(f"confirmed: {rule.override.reason}")
     return inert(f"teacher's override (the judge gave {was}): {rule.override.reason}")
 
 

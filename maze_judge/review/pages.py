@@ -149,10 +149,17 @@ class Pages:
         """The decisions and the items, worked out again only when either file has changed."""
         path, results = self._report.folder / decisions.FILE, self._report.results
         saved = path.stat() if path.exists() else None
-        stamp = id(results), saved and (saved.st_ino, saved.st_mtime_ns, saved.st_size)
+        stamp = (
+            id(results),
+            self._report.is_behind,
+            saved and (saved.st_ino, saved.st_mtime_ns, saved.st_size),
+        )
         if self._cached is None or self._cached[0] != stamp:
             kept = decisions.read(self._report.folder)
-            self._cached = stamp, kept, list(deciding.items(results, kept))
+            items = dict(deciding.items(results, kept))
+            if self._cached and self._report.is_behind:  # the results do not know of an undo yet
+                items = {item: True for item, _ in self._cached[2]} | items
+            self._cached = stamp, kept, list(items.items())
         return self._cached[1:]
 
     def _item(self) -> Item:

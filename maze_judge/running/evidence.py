@@ -25,7 +25,8 @@ class Evidence:
     input: str = ""  # exactly what was typed
     files: dict[str, str] = field(default_factory=dict)  # those it was given, a character a byte
     picture: list[str] = field(default_factory=list)  # the assignment's drawing, as text
-    extra: dict[str, Any] = field(default_factory=dict)  # the assignment's own fields, as JSON
+    # The assignment's own fields, as JSON. "before_repeating" is what a student must do first.
+    extra: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.arguments or self.files or self.input:

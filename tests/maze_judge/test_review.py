@@ -101,6 +101,7 @@ def test_a_class_of_plans_is_finished_from_the_keyboard(browser, plans):
         page.click("#f0-3 .number")
         page.keyboard.type("Say what you expect.")
         press(page, "Enter")
+        assert "Say what you expect." in page.inner_text("#work")
         for _ in range(left(page)):
             page.wait_for_selector("input:focus")
             press(page, "Enter")

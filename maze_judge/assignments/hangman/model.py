@@ -107,8 +107,9 @@ class Secret:
         return rows
 
     def evidence(self, game: Game) -> Evidence:
-        title = f'The word was "{self.word}". To see this again, make it your only word.'
-        return replace(game.evidence, picture=[title, *self._drawn(game)])
+        picture = [f'The word was "{self.word}".', *self._drawn(game)]
+        first = f'make "{self.word}" the only word in your list'
+        return replace(game.evidence, picture=picture, extra={"before_repeating": first})
 
 
 def learn(program: Program, style: Style) -> Secret | None:

@@ -63,7 +63,8 @@ def absent_by_mistake(
         if says_so(test) and not plays:
             # A test of permissions that names a file which is not there, say.
             return bool(same_name and near in unused and test.wording not in its_wording)
-        if near and (same_name or near in unused or len(names) > 1):
+        is_about_more = any(map(claim_in, test.wording)) and not says_so(test)
+        if near and (same_name or near in unused or len(names) > 1 or is_about_more):
             return True
         if plays or _about_contents(test) or (test.wants_success and not test.messages):
             return True

@@ -26,10 +26,8 @@ class Part:
         return self.weight * min(self.found / self.enough, 1)
 
     def __str__(self) -> str:
-        need = (
-            f", where {self.enough} is enough" if self.found > self.enough else f" of {self.enough}"
-        )
-        return f"{self.what}: {self.found:g}{need} ({self.weight:.0%} of the row)"
+        worth = f"{self.enough} would earn all of this part, which is {self.weight:.0%} of the row"
+        return f"{self.what}: {self.found:g} ({worth})"
 
 
 def asked_for(plan: Plan, row: str) -> list[str]:

@@ -1,5 +1,6 @@
 """One plan as the engine sees it: assessed once, and then told as notes, tables and JSON."""
 
+import re
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -133,8 +134,9 @@ def _suspected(test: Check) -> str:
 def _summary(test: Check) -> str:
     reached = ", ".join(WORDS[name] for name in in_order(test.reaches - {"upper", "lower"}))
     if test.flaw:
-        return f"{'In doubt' if test.standing == 'undecided' else 'Not sound'}: {test.flaw.reason}"
-    return f"Sound. It tests {reached}" + (f", but {test.suspicion}" if test.suspicion else "")
+        reason = re.sub(r"\b1 test\b", "this test", test.flaw.reason)
+        return f"{'In doubt' if test.standing == 'undecided' else 'Not sound'}: {reason}"
+    return f"Sound. It reaches {reached}" + (f", but {test.suspicion}" if test.suspicion else "")
 
 
 def _question(test: Check) -> Question:

@@ -84,8 +84,8 @@ def test_what_was_not_judged_is_told_without_jargon():
     ]
     for verbose in (False, True):
         output = shown(result(scenarios, reviews=[Review("c", "why")]), verbose)
-        assert ("1 more cannot be tried until it is fixed" in output) == verbose
-        assert "could not tell" in output and ("Left out of the total" in output) == verbose
+        assert "1 more cannot be tried until it is fixed" in output
+        assert "could not tell" in output and "Left out of the total" in output
         assert "your teacher has still to look" in output
         assert not any(word in output.lower() for word in ("blocked", "edition", "scenario"))
 
