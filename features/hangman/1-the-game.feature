@@ -31,10 +31,10 @@ Feature: 1. The game
       Then each right letter is shown, with those that I found before
 
     # Logic error: the search stops at the first place, which "cat" and "dog" never show.
-    @brief
+    @brief @needs:hits/right-letters-one-after-another
     Scenario: A letter that occurs twice
       Given a game whose word has a letter twice
-      Then each right letter is shown, with those that I found before
+      Then a right letter is shown in all of its places
 
   @rule:losing @needs:starting @needs:hits/right-letters-one-after-another
   Rule: A miss costs a life, and the game is lost with the last

@@ -9,6 +9,7 @@ from maze_judge.assignments.hangman.player import play
 from maze_judge.blackbox import masks, wording
 from maze_judge.spec.failures import CannotTell, Failure, NotApplicable
 
+ROWS_OF_A_BANNER = 4
 SLIPS = {
     "an empty line": "",
     "a digit": "7",
@@ -37,6 +38,8 @@ def several_words(context: Context) -> None:
 @given("a game whose word has a letter twice")
 def doubled_letter(context: Context) -> None:
     context.secrets = [s for s in context.known_words() if len(s.hits) < len(s.word)]
+    if not context.secrets and not all(context.profile.picks):
+        raise CannotTell("some of its words have blanks that no letter fills")
     if not context.secrets:
         raise NotApplicable("none of the words that it picked has a letter twice")
 
@@ -57,21 +60,19 @@ def is_hidden(context: Context) -> None:
 @then("each right letter is shown, with those that I found before")
 def hits_are_shown(context: Context) -> None:
     for secret in context.secrets:
-        is_about_repeats = "twice" in context.case.id
-        # In pairs, so that a program which counts turns does not run out of them.
-        for pair in (secret.hits[n : n + 2] for n in range(0, len(secret.hits), 2)):
-            game = secret.play(pair)
-            mask, found = secret.mask_in(game.last, "".join(pair)), "".join(pair).lower()
-            right = " ".join(letter if letter in found else "_" for letter in secret.word)
-            shown = f"it showed {' '.join(mask) or 'no such word'}"
-            if not set(found) <= set(mask) and not masks.spells(game.last, secret.word):
-                context.fail(secret, game, causes.HIT_NOT_SHOWN, shown, right)
-            if (
-                is_about_repeats
-                and mask
-                and any(mask.count(c) < secret.word.count(c) for c in found)
-            ):
-                context.fail(secret, game, causes.FIRST_ONLY, shown, right)
+        for game, mask, right in secret.pairs_of_hits():
+            if not set(right) - {masks.BLANK} <= set(mask):
+                reason = f"it showed {' '.join(mask) or 'no such word'}"
+                context.fail(secret, game, causes.HIT_NOT_SHOWN, reason, " ".join(right))
+
+
+@then("a right letter is shown in all of its places")
+def repeats_are_shown(context: Context) -> None:
+    for secret in context.secrets:
+        for game, mask, right in secret.pairs_of_hits():
+            if not masks.fits(right, mask):
+                reason = f"it showed {' '.join(mask)}"
+                context.fail(secret, game, causes.FIRST_ONLY, reason, " ".join(right))
 
 
 @then("enough wrong letters end the game")
@@ -143,12 +144,8 @@ def last_life_wins(context: Context) -> None:
 def results_differ(context: Context) -> None:
     for secret in losable(context):
         usual = {line for lines in secret.lost.replies + secret.won.replies[:-1] for line in lines}
-        banner = [
-            x
-            for x in set(secret.won.last) - usual
-            if x.strip() and not wording.tokens([x]) & set(secret.word) and not wording.words(x)
-        ]
-        if secret.news(secret.won) == secret.news(secret.lost) and len(banner) < 3:
+        banner = [line for line in set(secret.won.last) - usual if not wording.words(line)]
+        if secret.news(secret.won) == secret.news(secret.lost) and len(banner) < ROWS_OF_A_BANNER:
             reason = "this win said nothing that a loss does not say"
             context.fail(secret, secret.won, causes.SAME_RESULT, reason, "a message for a win")
 

@@ -3,7 +3,7 @@
 import bisect
 import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from maze_judge.blackbox import masks, wording
@@ -43,6 +43,15 @@ class Secret:
     def mask_in(self, lines: list[str], guessed: str) -> str:
         found = [m for m in masks.masks(lines, self.blank, guessed) if masks.fits(m, self.word)]
         return min(found, key=lambda mask: mask.count(masks.BLANK), default="")
+
+    def pairs_of_hits(self) -> Iterator[tuple[Game, str, str]]:
+        """Each game, its mask, and the right one. Two at a time, in case a hit takes a turn."""
+        for first in range(0, len(self.hits), 2):
+            game = self.play(self.hits[first : first + 2])
+            found = "".join(self.hits[first : first + 2]).lower()
+            right = "".join(one if one in found else masks.BLANK for one in self.word)
+            is_whole = masks.spells(game.last, self.word)
+            yield game, self.mask_in(game.last, found) or (self.word if is_whole else ""), right
 
     def is_alive(self, guesses: Sequence[str]) -> bool:
         """Whether another right letter still shows, beside the first. A new game lacks that one."""

@@ -39,13 +39,14 @@ class HangmanProfile(Profile):
     def picks(self) -> list[Secret | None]:
         """The word of one seed after another, until there are several, and a letter twice."""
         picks: list[Secret | None] = []
-        for number in range(_SEEDS) if self.style else ():
+        if self.style is None:
+            return picks
+        for number in range(_SEEDS):
             program, known = self.seeded(number), _distinct(picks)
             if len(known) >= _WORDS_WANTED and any(len(s.hits) < len(s.word) for s in known):
                 break
             if len(picks) == _SEEDS // 2 and not known:
                 break
-            assert self.style
             same = (s for s in known[:2] if _is_picked_by(s, replace(s, program=program)))
             picks.append(next(same, None) or learn(program, self.style))
         return picks
@@ -53,9 +54,8 @@ class HangmanProfile(Profile):
     @functools.cached_property
     def secrets(self) -> list[Secret]:
         """One with a letter twice is among them, if any was found."""
-        return sorted(_distinct(self.picks), key=lambda s: len(s.hits) == len(s.word))[
-            :_WORDS_WANTED
-        ]
+        doubled_first = sorted(_distinct(self.picks), key=lambda s: len(s.hits) == len(s.word))
+        return doubled_first[:_WORDS_WANTED]
 
     def probe(self) -> Failure | None:
         return None if self.style else Failure(self.why_unplayable().reason)

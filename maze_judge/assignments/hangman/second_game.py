@@ -31,24 +31,16 @@ def leftover(secret: Secret, first: Game, answers: list[str]) -> tuple[Game, str
     """A game that shows what was kept, and what that is."""
     before, old = [*first.guesses, *answers], set("".join(first.guesses).lower())
     fresh = [one for one in secret.style.alphabet[::-1] if one.lower() not in old]
-    for game in (secret.play([*before, *fresh[:count]]) for count in range(min(3, len(fresh) + 1))):
-        has_begun = len(game.guesses) > len(first.guesses)
-        if (
-            has_begun
-            and secret.words_in(game.last)
-            >= secret.news(secret.lost) - secret.words_in(game.opening)
-            > set()
-        ):
+    of_losing = secret.news(secret.lost) - secret.words_in(first.opening)
+    gives_hints = secret.mask_in(first.opening, "").strip(masks.BLANK)
+    pictures = masks.masks(first.opening + secret.lost.last, secret.blank, "")
+    for count in range(0 if answers else 1, 3):  # no game is lost in two misses
+        game = secret.play([*before, *fresh[:count]])
+        if of_losing and of_losing <= secret.words_in(game.last):
             return game, "the second game was lost at once"
-        shown = masks.masks(game.last, secret.blank, game.guesses[len(before) :])
-        gives_hints = secret.mask_in(game.opening, "").strip(masks.BLANK)
-        usual = masks.masks(game.opening + secret.lost.last, secret.blank, "")
-        kept = [mask for mask in shown if old & set(mask) and mask not in usual]
-        if has_begun and kept and not gives_hints:
-            return (
-                game,
-                f"the second game showed {' '.join(kept[0])}, with the first game's letters",
-            )
+        for mask in masks.masks(game.last, secret.blank, fresh[:count]):
+            if old & set(mask) and mask not in pictures and not gives_hints:
+                return game, f"the second game began with the first's letters: {' '.join(mask)}"
     letter = secret.hits[0]
     repeat = secret.news(secret.play([letter, letter])) - secret.words_in(first.opening)
     game = secret.play([*before, letter])
