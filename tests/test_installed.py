@@ -74,7 +74,7 @@ def test_every_command_works_once_installed(packages, tmp_path, source):
         return run(commands / name, *arguments, cwd=here, env=env, input=typed).stdout
 
     assert "You won" in output("maze", SQUARE, 7, 7, typed=output("mazekit", "solve", SQUARE))
-    assert "1 of 2 passed" in output("maze-judge", "a.c", "b.c", "--out=report")
+    assert "1 of 2 have full marks" in output("maze-judge", "a.c", "b.c", "--out=report")
     assert "A draw" in output("tictactoe", "--x=computer")
     assert "You fire at 1, 1" in output("battleships", "--rank=captain", typed="1 1")
     assert "Hint: space" in output("hangman", "--name=A", "--category=space", typed="p")

@@ -184,8 +184,6 @@ def ignores_case(context: Context) -> None:
 @then(parsers.parse("{slip} costs no life"))
 def slip_is_free(context: Context, slip: str) -> None:
     for secret in losable(context):
-        if slip == "several letters" and takes_whole_words(secret):
-            raise NotApplicable("it takes whole words, and a wrong one may cost")
         misses = secret.misses[: secret.lives - 1]
         slips = {
             "a right letter again": [[one] for one in secret.hits[:1]]
@@ -195,6 +193,8 @@ def slip_is_free(context: Context, slip: str) -> None:
         }.get(slip) or [[SLIPS[slip]]]
         for guesses in ([*typed, *misses] for typed in slips):
             if not secret.is_alive(guesses):
+                if slip == "several letters" and takes_whole_words(secret):
+                    raise NotApplicable("it takes whole words, and a wrong one may cost")
                 game = secret.play([secret.hits[0], *guesses])
                 reason = f"after {slip}, it ended in fewer than {secret.lives} misses"
                 context.fail(secret, game, causes.SLIP_COSTS, reason, "no life to be lost")

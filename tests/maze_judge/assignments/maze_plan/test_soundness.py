@@ -27,7 +27,7 @@ echo d | ./maze data/hall.txt > out; has Fff                # wrong-setup: is fo
 echo m | ./maze data/hall.txt > out; has '#######\n X'      # cannot-pass: a line at a time
 echo m | ./maze data/hall.txt > out; has '# #X# #'          # cannot-pass: the map does not show
 echo z | ./maze data/hall.txt > out; has e                  # cannot-fail: almost any text
-echo d | ./maze data/hall.txt > out; has "hit a wall"       # sound: seems to be about a wall
+echo d | ./maze data/hall.txt > out; has "hit a wall"       # wrong-setup: is about a wall
 echo d | ./maze data/hall.txt > out; grep -q '#' out && echo "FAIL" || echo "Pass"    # sound
 ./maze data/ragged.txt > out; cat out                       # no-check
 """
@@ -46,7 +46,7 @@ printf 'w\nw\n' | ./maze data/hall.txt > out; [ $(grep -c wall out) = 3 ]; say $
 echo m | ./maze data/hall.txt > out; cmp -s out map.txt; say $?      # sound
 ./maze data/huge.txt > out; diff <(echo "Too big") out; say $?       # sound
 echo ddm | ./maze data/hall.txt > out; has ' S X  #'        # sound
-./maze data/hall.txt > out; has ' X    #'                   # sound: shown at the start
+./maze data/hall.txt > out; has ' X    #'                   # undecided: shown at the start
 yes a | ./maze data/hall.txt > out; has edge                # sound
 while read -r name words; do
 ./maze "data/$name.txt" > out; has "$words"                 # sound

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from maze_judge.assignments.maze_plan.assessment import assess
-from maze_judge.running.sandbox import sandbox_if_possible
+from maze_judge.running.sandbox import Sandbox
 
 from .plans import CASES, SITUATIONS, write_plan
 from .styles import STYLES
@@ -36,7 +36,7 @@ def test_the_good_plan(good):
 @pytest.mark.slow
 @pytest.mark.parametrize("style", [style for style in STYLES if style != "grep"])
 def test_each_style(style, good, tmp_path):
-    sandbox = sandbox_if_possible([], tmp_path)
+    sandbox = Sandbox([])
     plan = assess(write_plan(tmp_path / "plan", style), sandbox)
     assert situations(plan) == situations(good)
     assert {(test.standing, test.suspicion) for test in plan.tests} == {("sound", "")}
