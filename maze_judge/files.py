@@ -16,7 +16,9 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def best_reading(data: bytes) -> CharsetMatch | None:
-    return from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    """Text that is valid UTF-8 is that, however much likelier another reading looks."""
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    return min(found, key=lambda match: match.encoding == "cp1252", default=None)
 
 
 def decoded(data: bytes) -> str | None:

@@ -196,7 +196,8 @@ def _groups(path: Path) -> dict[str, str]:
         names = [text.casefold() for text in header.texts]
         if {"canvas_user_id", "group_name"} <= set(names):
             user, group = names.index("canvas_user_id"), names.index("group_name")
-            return {plain_id(row[user]): row[group] for row in rows[place + 1 :] if row[group]}
+            members = (row for row in rows[place + 1 :] if row[group])
+            return {plain_id(row[user]): " ".join(row[group].split()) for row in members}
     raise JudgeError(f"{path}: expected the columns canvas_user_id and group_name")
 
 

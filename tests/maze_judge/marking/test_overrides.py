@@ -81,11 +81,12 @@ def test_a_decimal_comma_is_noticed_beside_a_fifth_column(tmp_path):
 @pytest.mark.parametrize(
     ("encoding", "reason"),
     [
+        ("utf-8", "a \u22122"),
         ("cp1252", "Très bien, déjà vérifié à la main"),
         ("cp1252", "Größe “geprüft” für £5"),
     ],
 )
-def test_an_older_encoding_is_read(tmp_path, encoding, reason):
+def test_each_encoding_is_read(tmp_path, encoding, reason):
     assert read(tmp_path, f"{HEADING}b,walls,1,{reason}".encode(encoding)) == [("b", 1, reason)]
 
 
