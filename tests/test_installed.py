@@ -28,9 +28,9 @@ import sys
 
 def test_their_step_defs_is_theirs():
     before = list(sys.path)
-    from maze_judge.assignments.loading import built_in_names, load_suite
+    from maze_judge.spec.loading import built_in_names, load_suite
     import maze_judge.cli, step_defs
-    assert len([load_suite(name, None) for name in built_in_names()]) == 3
+    assert len([load_suite(name, None) for name in built_in_names()]) == 4
     assert (step_defs.OWNER, sys.path) == ("user", before)
 
 def test_the_fixture_is_there(spawn):

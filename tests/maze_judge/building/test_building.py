@@ -138,7 +138,7 @@ def test_warnings_come_from_the_one_compile(builder, monkeypatch, makefile):
     origin, _ = next(made.programs())
     [warning] = made.warnings(origin)
     assert (warning.file, warning.line, len(commands)) == ("cw/maze.c", 2, 1)
-    assert "unused variable" in warning["message"]
+    assert "unused variable" in warning.message
 
 
 @needs("cc", "make")

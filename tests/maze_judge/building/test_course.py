@@ -1,5 +1,6 @@
 """Course files, pinned luck, hidden data, and right uploads that are awkwardly packed."""
 
+import json
 import zipfile
 
 import pytest
@@ -126,7 +127,9 @@ def test_hidden_checks_stay_hidden_until_they_are_published(tmp_path):
             page = archive.read(archive.namelist()[0]).decode()
         assert [word in page for word in ("4321", "big input")] == [bool(options)] * 2
     maze_judge("--assignment=./a", "class/s.py", "--gradescope=r.json", cwd=tmp_path)
-    assert "classified" not in (tmp_path / "r.json").read_text().partition("after_published")[0]
+    report = json.loads((tmp_path / "r.json").read_text())
+    at_once = [test for test in report["tests"] if test["visibility"] == "visible"]
+    assert at_once and "classified" not in json.dumps([report["output"], at_once])
     maze_judge("--assignment=./a", "--make-kit=kit.zip", cwd=tmp_path)
     with zipfile.ZipFile(tmp_path / "kit.zip") as kit:
         assert not [name for name in kit.namelist() if "big input" in name]

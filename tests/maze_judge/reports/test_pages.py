@@ -98,7 +98,7 @@ def test_the_index_sums_up_the_class(browser):
     assert "1 needs your review" in texts(browser, "#totals")[0]
     assert texts(browser, "#spread b") == ["", "", "", "", "", "", "1", "", "", "3"]
     assert texts(browser, "#missed b")[:2] == ["rule-03", "rule-29"]
-    assert texts(browser, ".result")[2] == "failed, review"
+    assert texts(browser, ".result")[2] == "1 problem to fix, review"
     assert "✗?0" in texts(browser, "#grid .failed")
 
 
@@ -126,7 +126,7 @@ def test_a_flagged_page_opens_with_why_and_what_to_do(browser):
     follow(browser, "学生")
     panel = browser.find_element(By.TAG_NAME, "aside")
     assert is_in_view(browser, panel)
-    assert "the map is odd" in panel.text and "学生,rule-03,0,your reason" in panel.text
+    assert "the map is odd" in panel.text and "maze-judge --review" in panel.text
     follow(browser, "Title of rule-03/2")
     assert texts(browser, ":target") == ["Name of rule-03"]
 

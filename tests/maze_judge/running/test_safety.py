@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from termdriver import State
 from tests.impostors import FOLDER
 from tests.tools import maze_judge, named, needs, results, write_files
 
@@ -90,8 +91,8 @@ def test_a_hostile_class_harms_nothing_and_nobody(tmp_path):
     seen = {n: e["scenarios"][0].get("evidence", {}).get("dialogue") for n, e in entries.items()}
     for name, tried in acts.items():
         assert [line.strip() for line in seen[name][: len(tried)]] == ["refused"] * len(tried)
-    assert "processes" in seen["forks.sh"][-1]
-    assert "disk" in seen["fills.py"][-1] or "files" in seen["fills.py"][-1]
+    assert "one process after another" in seen["forks.sh"][-1]
+    assert State.FILLING_THE_DISK.value in seen["fills.py"][-1]
 
 
 @pytest.mark.parametrize("option", ["--sandbox", "--no-sandbox"])

@@ -22,9 +22,9 @@ def check_second_game(endings: Endings, game: Game, replay: Callable[[Game], Pla
         old = player.shown or game.board
         if not player.sees_a_new_game:
             player.type(answer)
-        is_won_again = set(map(shape, player.reading.text)) >= endings.shapes(game)
-        if is_won_again and _keeps(player, old) and not _repeats_itself(replay(game), old):
-            raise _failure(player, "the last game's board and result came again")
+            is_won_again = set(map(shape, player.reading.text)) >= endings.shapes(game)
+            if is_won_again and _keeps(player, old) and not _repeats_itself(replay(game), old):
+                raise _failure(player, "the last game's board and result came again")
         if player.is_asked:
             player.type(*player.style.moves[free(old)[0]])
             if _keeps(player, old) and count(player.shown or old) > count(old):

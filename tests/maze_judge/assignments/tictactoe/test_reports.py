@@ -57,7 +57,7 @@ def test_a_missing_import_is_named_once(entries):
 def test_an_unreadable_board_is_one_doubt_and_no_failure(tmp_path):
     entry = judge(tmp_path, ["prose"])["prose"]
     assert verdict(entry) == {"starting?"}
-    assert [review["rule"] for review in entry["reviews"]] == ["starting"]
+    assert [review["rule"] for review in entry["reviews"]] == ["whole-mark"]
 
 
 @pytest.mark.slow
