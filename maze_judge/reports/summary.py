@@ -63,7 +63,7 @@ def _explained(problem: Problem, in_detail: bool) -> Lines:
         return lines
     backwards = enumerate(reversed(shown.dialogue), 1)
     last_turn = next((rows for rows, line in backwards if line.startswith(TYPED)), _MOST_OF_SCREEN)
-    lines += _cut(account.picture(shown), _MOST_OF_SCREEN) + _cut(account.typed(shown), 2)
+    lines += _cut(account.picture(shown), 24) + _cut(account.typed(shown), 2)
     lines += account.screen(shown, min(max(last_turn, _LAST_OF_SCREEN), _MOST_OF_SCREEN))
     commands = account.repeating(shown)
     if sum(len(line.text) for line in commands) > _LONGEST_COMMANDS:

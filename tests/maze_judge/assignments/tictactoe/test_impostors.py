@@ -97,7 +97,7 @@ CASES = [
     *crossed(COMPUTER_FAULTS, [COMPUTERS[2], COMPUTERS[0]], 1),
     ("silent", {"lines:no-result", "draw:no-result"}),
     ("again keeps-the-board", {"stopping:old-board"}),
-    ("restarts numbered keeps-the-board", {"stopping:old-board"}),
+    ("restarts numbered keeps-the-board", {"stopping:goes-on"}),
     ("sees-only-x", {"taken:overwrites", "taken:turn-lost"}),
     ("x-unguarded", {"slips:slip-crashes"}),
     ("nine-tries", {"taken:tries-counted"}),
