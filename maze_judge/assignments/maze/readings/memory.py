@@ -11,6 +11,7 @@ from .. import causes
 from ..evidence import evidence_of
 from ..generated.games import games, steps_of
 from ..generated.playing import allowed_for
+from ..model import Maze
 from ..profile import MazeProfile
 from ..starting.launcher import Launcher
 
@@ -29,12 +30,19 @@ def expect_clean_memory(profile: MazeProfile, charged: Collection[Cause], leaks:
     launcher.style = profile.launcher.style
     for game in fair[:1] if leaks else fair[:2] + fair[-2:]:
         keys = [profile.key(step) for step in steps_of(allowed, game) or ()]
-        with launcher.begin(game.maze) as run:
-            for first in range(0, len(keys), _KEYS_A_WRITE):
-                launcher.press_all(run, keys[first : first + _KEYS_A_WRITE])
+        program.logs.clear()
+        run = _played(launcher, game.maze, keys)
         found = (sanitizers.leaks if leaks else sanitizers.memory_errors)(program.logs, folder)
-        if found:
+        # A crash that the ordinary build has too is for the other scenarios to charge.
+        if found and not (run.trouble and _played(profile.launcher, game.maze, keys).trouble):
             raise _failure(run, found[0], causes.MEMORY_LEAK if leaks else causes.MEMORY_ERROR)
+
+
+def _played(launcher: Launcher, maze: Maze, keys: list[str]) -> Run:
+    with launcher.begin(maze) as run:
+        for first in range(0, len(keys), _KEYS_A_WRITE):
+            launcher.press_all(run, keys[first : first + _KEYS_A_WRITE])
+    return run
 
 
 def _failure(run: Run, finding: sanitizers.Finding, cause: Cause) -> Failure:

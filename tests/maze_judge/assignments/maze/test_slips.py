@@ -9,6 +9,7 @@ AT_THE_START = "__attribute__((constructor)) static void slip(void) {{ {} }}\n"
 SOURCES = {
     "one-byte-short": c_source()
     + AT_THE_START.format("char *row = malloc(5); row[5] = 0; free(row);"),
+    "tall-crash": c_source("counter,tall-crash"),
     "every-second-map": c_source("every-second-map"),
     "random-skeleton": "#include <stdio.h>\n#include <unistd.h>\n"
     'int main(void) { printf("%d\\n", getpid()); fflush(stdout); usleep(100000); }',
@@ -19,6 +20,7 @@ def test_each_is_named(tmp_path):
     write_files(tmp_path, {f"class/{name}/maze.c": code for name, code in SOURCES.items()})
     maze_judge("--class=class", "--out=out", cwd=tmp_path)
     entries = results(tmp_path / "out")
+    assert "memory-error" not in [cause["id"] for cause in entries.pop("tall-crash")["causes"]]
     assert {name: entry["causes"][0]["id"] for name, entry in entries.items()} == {
         "one-byte-short": "memory-error",
         "every-second-map": "map-toggles",
