@@ -1,4 +1,4 @@
-"""An edition is a course's variant of an assignment, as data. docs/editions.md has the format."""
+"""A course's variant of an assignment, as data. docs/judge/editions.md has the format."""
 
 import functools
 from collections.abc import Iterable, Mapping

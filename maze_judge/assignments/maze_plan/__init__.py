@@ -1,5 +1,5 @@
 """Assesses what the maze brief marks: a test script, its data and a skeleton.
 
 The script is run many times against a stand-in for the program that does not exist yet.
-`assessment.assess` is the way in, and docs/maze-plan.md gives the method.
+`assessment.assess` is the way in, and docs/judge/maze-plan.md gives the method.
 """

@@ -1,4 +1,4 @@
-"""The suggested mark for each row of the grid. docs/maze-plan.md states these formulas.
+"""The suggested mark for each row of the grid. docs/judge/maze-plan.md states these formulas.
 
 Each counts different things, up to a fixed number. So a new test never lowers a mark, and a
 repeated one never raises it.
