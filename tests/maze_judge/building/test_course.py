@@ -133,3 +133,16 @@ def test_hidden_checks_stay_hidden_until_they_are_published(tmp_path):
     maze_judge("--assignment=./a", "--make-kit=kit.zip", cwd=tmp_path)
     with zipfile.ZipFile(tmp_path / "kit.zip") as kit:
         assert not [name for name in kit.namelist() if "big input" in name]
+
+
+def test_gradescope_applies_the_deadline(tmp_path):
+    late = '[late]\ndeadline = 2027-03-04T17:00:00Z\npenalty = "15%"'
+    files = {
+        "a/assignment.toml": f'format = 1\nname = "a"\ntotal = 100\n{late}',
+        "a/features/a.feature": ADDING,
+        "submission/sums.py": SUM,
+        "submission_metadata.json": '{"created_at": "2027-03-04T10:00:00.000000-08:00"}',
+    }
+    write_files(tmp_path, files)
+    maze_judge("--assignment=./a", "submission", "--gradescope=r.json", cwd=tmp_path)
+    assert json.loads((tmp_path / "r.json").read_text())["score"] == 85

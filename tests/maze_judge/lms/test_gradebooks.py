@@ -66,12 +66,12 @@ PAIR = [result("Student A", ["101"], 2), result("Student OB", ["102"], 3)]
 
 @pytest.fixture
 def fill(tmp_path):
-    def run(sheet, submissions=PAIR, column=None, **options):
+    def run(sheet, submissions=PAIR, column=None, groups=None, **options):
         data = sheet if isinstance(sheet, bytes) else sheet.format_map(BLANK).encode()
         (tmp_path / "sheet.csv").write_bytes(data)
         results = Results("", 0, True, [RuleHeading("walls", "Walls", 3)], submissions)
         book = read_gradebook(
-            tmp_path / "sheet.csv", column or ("maze" if b"(42)" in data else None)
+            tmp_path / "sheet.csv", column or ("maze" if b"(42)" in data else None), groups
         )
         filled = book.filled(results, **options)
         return SimpleNamespace(**vars(filled), book=book, data=book.to_import(filled.values))
@@ -170,6 +170,18 @@ def test_a_moodle_groups_number_is_not_a_persons(fill, submission, expected):
 def test_a_groups_name_is_matched_whole(fill):
     sheet = MOODLE.replace("Red", "Team 12").replace("Blue", "Team 1-2")
     assert marks(fill(sheet, [result("Team 1-2", ["7"], 3)]), 4) == ["", "", "20.00"]
+
+
+def test_a_canvas_group_is_filled_whole_or_not_at_all(fill, tmp_path):
+    team = [result("red_101", ["101"], 3, students=["red"])]
+    assert ["--groups" in one.why for one in fill(CANVAS, team).left] == [True]
+    (groups := tmp_path / "groups.csv").write_text("canvas_user_id,group_name\n101,Red\n103,Red\n")
+    assert marks(fill(CANVAS, team, groups=groups), 6) == ["20.00", "", "20.00"]
+
+
+def test_a_moodle_scale(fill):
+    sheet = MOODLE.replace('"Maximum Grade"', "Scale").replace("20.00", '"Fail\nPass\nMerit"')
+    assert marks(fill(sheet), 4) == ["Pass", "Merit", ""]
 
 
 def test_an_id_that_a_spreadsheet_made_a_number_of(fill):
