@@ -12,12 +12,18 @@ from pathlib import Path
 from maze_judge.errors import JudgeError, UnusableError
 from maze_judge.files import decoded
 from maze_judge.running.program import Program
-from maze_judge.running.sandbox import PYTHON as INTERPRETER
 
 from . import compilers, diagnostics, seeding
 from .build_area import BuildArea, find_tool
 from .choosing import archive_of, code_of, has_main, text_of
-from .python_imports import WINDOWS_ONLY, Import, Library, is_standard, outside_imports
+from .python_imports import (
+    WINDOWS_ONLY,
+    Import,
+    Library,
+    bare_interpreter,
+    is_standard,
+    outside_imports,
+)
 from .suffixes import CPP, JAVA, PYTHON, C, having
 
 _BRACES = re.compile(r"\{[^{}]*\}")
@@ -179,7 +185,7 @@ def _python(area: BuildArea, entry: Path, scripts: list[Path], packages: tuple[s
     if entry.name == "__main__.py" and entry.parent != area.sources:
         arguments, label = ["-m", entry.parent.name], f"python3 -m {entry.parent.name}"
     env = {"PYTHONPATH": os.pathsep.join(map(str, folders))}
-    command = [INTERPRETER, "-W", "ignore::SyntaxWarning", *arguments]
+    command = [str(bare_interpreter(area.new_output())), "-W", "ignore::SyntaxWarning", *arguments]
     return Built(area.program(command, label, env), notes=notes)
 
 

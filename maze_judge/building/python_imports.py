@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maze_judge.errors import JudgeError
+from maze_judge.running.sandbox import PYTHON
 
 from . import seeding
 from .choosing import text_of
@@ -24,10 +25,9 @@ _OPTIONAL = {
     "curses": "_curses",
     "sqlite3": "_sqlite3",
 }
-# Python runs this at every start. It hides what is not allowed, and our paths in a traceback.
+# Python runs this at every start. It hides our paths in a traceback.
 _SITECUSTOMIZE = """\
 import sys
-sys.path[:] = [p for p in sys.path if not p.endswith(("site-packages", "dist-packages"))]
 def _excepthook(*error):
     import os, traceback
     text = "".join(traceback.format_exception(*error))
@@ -88,6 +88,16 @@ def is_standard(one: Import) -> bool:
     if one.is_certain and module in _OPTIONAL and not importlib.util.find_spec(_OPTIONAL[module]):
         raise JudgeError(f"it imports {module}, and the judge's Python was installed without it")
     return module in sys.stdlib_module_names and module not in WINDOWS_ONLY
+
+
+def bare_interpreter(folder: Path) -> Path:
+    """An empty virtual environment's. It has none of this machine's packages, nor their hooks."""
+    (folder / "bin").mkdir(parents=True)
+    (folder / "pyvenv.cfg").write_text(
+        f"home = {Path(PYTHON).parent}\ninclude-system-site-packages = false\n"
+    )
+    (interpreter := folder / "bin" / "python3").symlink_to(PYTHON)
+    return interpreter
 
 
 class Library:
