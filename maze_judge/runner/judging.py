@@ -1,4 +1,4 @@
-"""The one runner. Under pytest and under maze-judge alike, a scenario is a fresh pytest item."""
+"""The one runner. Under pytest and under maze-judge alike, pytest-bdd runs each step."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -57,17 +57,10 @@ class Judging:
         """Run it, after what it needs, with nothing shown."""
         if case not in self.outcomes:
             self.meet_needs(case, parent)
-
-            def scenario(request: pytest.FixtureRequest) -> None:
-                self.perform(case, request)
-
-            item = pytest.Function.from_parent(parent, name=case.id, callobj=scenario)
             if case in self.suite.with_fixtures:
-                for report in compat.run_unreported(item):
-                    if not report.passed:  # in a fixture, so never the student's doing
-                        self._record(case, RuntimeError(report.longreprtext.strip()[-300:]))
-            else:
-                compat.run_bare(item)  # the hooks would add a tenth to the time of marking
+                self._perform_as_an_item(case, parent)
+            else:  # an item would add a tenth to the time of marking
+                self.perform(case)
         return self.outcomes[case]
 
     def meet_needs(self, case: Case, parent: pytest.Collector) -> None:
@@ -77,17 +70,30 @@ class Judging:
             if need not in self.outcomes and edition.default_tier(need) != "omitted":
                 self.judge(need, parent)
 
-    def perform(self, case: Case, request: pytest.FixtureRequest) -> BaseException | None:
+    def _perform_as_an_item(self, case: Case, parent: pytest.Collector) -> None:
+        def scenario(request: pytest.FixtureRequest) -> None:
+            self.perform(case, request)
+
+        item = pytest.Function.from_parent(parent, name=case.id, callobj=scenario)
+        for report in compat.run_unreported(item):
+            if not report.passed:  # in a fixture, so never the student's doing
+                self._record(case, RuntimeError(report.longreprtext.strip()[-300:]))
+
+    def perform(
+        self, case: Case, request: pytest.FixtureRequest | None = None
+    ) -> BaseException | None:
         """Run its steps and record the outcome. Returns what stopped it, if anything did."""
         needed = (self.outcomes.get(need) for need in self.suite.edition.catalogue.needs[case])
         scene = self.suite.assignment.context_type(self.profile, case, tuple(filter(None, needed)))
-        request.node.stash[_CONTEXT] = scene
+        if request:
+            request.node.stash[_CONTEXT] = scene
+        fixtures = request or compat.LoneFixture(scene)
         problem: BaseException | None = None
         try:
             with scene.to_close:
                 scene.begin()
                 compat.run_steps(
-                    request, *self.suite.scripts[case], lambda *step: self._take(scene, *step)
+                    fixtures, *self.suite.scripts[case], lambda *step: self._take(scene, *step)
                 )
         except (Exception, pytest.fail.Exception, pytest.skip.Exception, SystemExit) as error:
             problem = error

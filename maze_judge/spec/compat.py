@@ -68,12 +68,14 @@ def pattern_of(definition: StepDefinition) -> str:
 
 
 def fixtures_of(scenario: Scenario, definitions: list[StepDefinition]) -> set[str]:
-    """The fixtures that its steps ask for, less those that they make for each other."""
-    wanted: set[str] = set()
+    """The fixtures that its steps ask for, or make for each other."""
+    wanted = {found.target_fixture for found in definitions if found.target_fixture}
     for step, found in zip(scenario.steps, definitions, strict=True):
         given = {*(found.parser.parse_arguments(step.name) or ()), "docstring", "datatable"}
         wanted |= set(get_required_args(found.step_func)) - given
-    return wanted - {found.target_fixture for found in definitions}
+        if inspect.isgeneratorfunction(found.step_func):
+            wanted.add("request")  # which runs what follows its yield
+    return wanted
 
 
 def has_autouse_fixtures(module: ModuleType) -> bool:
@@ -87,7 +89,7 @@ def offer_fixtures(module: ModuleType, collector: pytest.Collector) -> None:
 
 
 def run_steps(
-    request: pytest.FixtureRequest,
+    request: Any,
     scenario: Scenario,
     definitions: list[StepDefinition],
     around: Callable[[Step, Callable[[], None]], None],
@@ -108,11 +110,15 @@ def run_unreported(item: pytest.Item) -> list[pytest.TestReport]:
     return runtestprotocol(item, log=False, nextitem=parent)
 
 
-def run_bare(item: pytest.Item) -> None:
-    """The same without pytest's hooks and reports, on which fixtures such as tmp_path depend."""
-    parent: Any = item.parent
-    item.session._setupstate.setup(item)
-    try:
-        item.runtest()
-    finally:
-        item.session._setupstate.teardown_exact(parent)
+class LoneFixture:
+    """All that pytest-bdd asks of a request when the steps use one fixture, and no hook listens."""
+
+    def __init__(self, value: object) -> None:
+        self._value = value
+        self.config = self.hook = self
+
+    def getfixturevalue(self, name: str) -> object:
+        return self._value
+
+    def __getattr__(self, hook: str) -> Callable[..., None]:
+        return lambda **arguments: None
