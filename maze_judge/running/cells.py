@@ -1,7 +1,7 @@
 """Starts programs inside the sandbox.
 
 A cell is one confined keeper, with one folder and one terminal, and holds one run at a time. So
-runs that are open at once cannot reach each other. Starting a keeper costs as much as ten runs, so
+runs that are open at once cannot reach each other. A new keeper costs as much as several runs, so
 a submission's runs take turns in it.
 """
 
@@ -11,7 +11,6 @@ import os
 import secrets
 import shutil
 import socket
-import subprocess
 import termios
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -23,11 +22,10 @@ from termdriver.libc import Poller
 from termdriver.processes import ProcessTree
 
 from .folders import emptied, new_folder, remove
-from .sandbox import PYTHON, REMEDY, Sandbox
+from .sandbox import REMEDY, Sandbox
 from .supervisor import supervise
 from .system_calls import numbers, seccomp_filter
 
-_KEEPER = Path(__file__).with_name("keeper.py")
 _OUR_PATH = os.environ.get("PATH", os.defpath)
 
 
@@ -41,7 +39,10 @@ class Places:
 
     @contextlib.contextmanager
     def lend(self) -> Iterator[tuple[Path, Host]]:
-        folder, host = self._free.pop() if self._free else self._new()
+        try:
+            folder, host = self._free.pop()
+        except IndexError:  # another thread may take the last one at any moment
+            folder, host = self._new()
         try:
             yield folder, host
         finally:
@@ -50,17 +51,6 @@ class Places:
                 self._free.append((folder, host))
             elif folder in self._hosts:
                 self._hosts.pop(folder).close()
-
-    @contextlib.contextmanager
-    def lent_afresh(self) -> Iterator[None]:
-        """For a forked process, which must neither use nor close the places that it inherits."""
-        inherited = self._free, self._hosts
-        self._free, self._hosts = [], {}
-        try:
-            yield
-        finally:
-            self.close()
-            self._free, self._hosts = inherited
 
     def close(self) -> None:
         self._free.clear()
@@ -105,24 +95,21 @@ class _Cell:
         self.ending: int | None = self._line.fileno()
         self._has_spoken = Poller(self._line.fileno())
         ruleset, password = sandbox.rules(folder, readable, self._tty), _password()
+        server = sandbox.fork_server()
         with theirs, open(ruleset, "rb", buffering=0):
-            self._line.send(
-                marshal.dumps((RLIMITS, ruleset, seccomp_filter(password), numbers(), password))
-            )
-            self._keeper = subprocess.Popen(
-                [PYTHON, "-ISc", _KEEPER.read_text()], cwd=folder, env={}, pass_fds=[ruleset],
-                stdin=theirs.fileno(), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE,
-                start_new_session=True,
-            )  # fmt: skip
+            self._line.send(marshal.dumps((RLIMITS, seccomp_filter(password), numbers(), password)))
+            server.fork_keeper(theirs.fileno(), ruleset)
         self._supervisor: threading.Thread | None = None
         cleanup.callback(self._close)
-        _, listeners, _, _ = socket.recv_fds(self._line, 16, 1, socket.MSG_CMSG_CLOEXEC)
+        listeners: list[int] = []
+        with contextlib.suppress(ConnectionResetError):
+            pid, listeners, _, _ = socket.recv_fds(self._line, 16, 1, socket.MSG_CMSG_CLOEXEC)
         if not listeners:
-            words = self._keeper.communicate()[1].decode(errors="replace").strip().split("\n")[-1]
-            raise JudgeError(f"the sandbox cannot start: {words}\n{REMEDY}")
+            raise JudgeError(f"the sandbox cannot start: {server.last_words}\n{REMEDY}")
+        self._keeper = int(pid)
         os.set_inheritable(listeners[0], False)
         self._supervisor = threading.Thread(
-            target=supervise, args=(listeners[0], self._keeper.pid, folder), daemon=True
+            target=supervise, args=(listeners[0], self._keeper, folder), daemon=True
         )
         self._supervisor.start()
 
@@ -148,7 +135,7 @@ class _Cell:
         if self.pid < 0:
             raise OSError(-self.pid, os.strerror(-self.pid), command[0])
         # The keeper adopts every orphan, so its descendants are the whole of the program.
-        self.tree = ProcessTree(self.pid, lambda pid, parent, _: parent == self._keeper.pid)
+        self.tree = ProcessTree(self.pid, lambda pid, parent, _: parent == self._keeper)
         return self
 
     def status(self) -> int | None:
@@ -171,9 +158,10 @@ class _Cell:
         raise JudgeError("the sandbox stopped working")
 
     def _close(self) -> None:
-        self._line.close()  # the keeper ends when we hang up
-        with self._keeper:  # which waits for it
-            pass
+        with self._line, contextlib.suppress(OSError):
+            self._line.shutdown(socket.SHUT_WR)  # the keeper ends when we hang up
+            while self._line.recv(16):
+                pass
         if self._supervisor and self.is_alive:
             self._supervisor.join()
 

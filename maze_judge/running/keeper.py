@@ -1,6 +1,6 @@
 """The first process of a cell. It confines itself, and starts one program after another.
 
-It is run from its text by a bare Python, with the judge on its standard input. Each round:
+A bare Python runs this text, and forks a keeper for each line that the judge sends it. Each round:
 
     judge: what to start      keeper: its process id, or minus the reason why it could not
     keeper: the status, once the program has ended or the judge has said "stop"
@@ -37,6 +37,8 @@ def _strings(words: list[bytes]) -> object:
 
 
 class Keeper:
+    """The judge is on its standard input."""
+
     def __init__(self) -> None:
         self._judge = _socket.socket(fileno=0)
         self._deaths, ring = posix.pipe2(posix.O_NONBLOCK | posix.O_CLOEXEC)
@@ -51,9 +53,9 @@ class Keeper:
         LIBC.posix_spawnattr_setsigmask(self._attributes, _OPAQUE())
         LIBC.posix_spawnattr_setflags(self._attributes, _SETSID | _SETSIGDEF | _SETSIGMASK)
 
-    def confine(self) -> None:
+    def confine(self, ruleset: int) -> None:
         request = marshal.loads(self._judge.recv(_LONGEST_REQUEST))
-        limits, ruleset, code, self._numbers, self._password = request
+        limits, code, self._numbers, self._password = request
         for kind, most in limits.items():
             hard = resource.getrlimit(kind)[1]
             resource.setrlimit(kind, (most if hard < 0 else min(most, hard),) * 2)
@@ -68,7 +70,7 @@ class Keeper:
         program = (ctypes.c_ulong * 2)(len(code) // 8, ctypes.addressof(steps))
         listener = LIBC.syscall(self._numbers["seccomp"], _SET_FILTER, _NEW_LISTENER, program)
         handed = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, bytes(ctypes.c_int(_checked(listener))))
-        self._judge.sendmsg([b"0"], [handed])
+        self._judge.sendmsg([b"%d" % posix.getpid()], [handed])
         posix.close(listener)
 
     def serve(self) -> None:
@@ -120,7 +122,23 @@ class Keeper:
         LIBC.syscall(self._numbers["kill"], target, _signal.SIGKILL, *self._password)
 
 
+def fork_keepers() -> None:
+    """Until the judge hangs up. This process is never confined, and starts nothing else."""
+    judge = _socket.socket(fileno=0)
+    _signal.signal(_signal.SIGCHLD, _signal.SIG_IGN)
+    while handed := judge.recvmsg(1, _socket.CMSG_SPACE(8))[1]:
+        line, ruleset = memoryview(handed[0][2]).cast("i")
+        if posix.fork() == 0:
+            posix.dup2(line, judge.detach())
+            posix.close(line)
+            posix.setsid()
+            keeper = Keeper()
+            keeper.confine(ruleset)
+            keeper.serve()
+            posix._exit(0)
+        posix.close(line)
+        posix.close(ruleset)
+
+
 if __name__ == "__main__":
-    keeper = Keeper()
-    keeper.confine()
-    keeper.serve()
+    fork_keepers()

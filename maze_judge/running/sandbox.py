@@ -9,6 +9,7 @@ import platform
 import shutil
 import stat
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from py_landlock.abi import ABIVersion, get_supported_fs, get_supported_scope
 from maze_judge.errors import JudgeError
 from maze_judge.paths import FEATURES, IS_INSTALLED, PACKAGE, SPEC, TESTDATA
 
+from .fork_server import ForkServer
 from .system_calls import MACHINES
 
 # The interpreter under our own environment, so that our libraries stay out of sight.
@@ -57,6 +59,15 @@ class Sandbox:
         self._above_secrets = {folder for path in self._secrets for folder in path.parents}
         self._system = _system_folders()
         self._system_rules = [rule for path in self._system for rule in self._reading(path)]
+        self._servers: dict[int, ForkServer] = {}
+        self._starting = threading.Lock()
+
+    def fork_server(self) -> ForkServer:
+        """One for each of the judge's processes, which may look only into its own descendants."""
+        with self._starting:
+            if os.getpid() not in self._servers:
+                self._servers[os.getpid()] = ForkServer(PYTHON)
+        return self._servers[os.getpid()]
 
     def rules(self, writable: Path, readable: Iterable[Path], terminal: str) -> int:
         """A descriptor for Landlock to enforce, which the caller closes."""
