@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -55,6 +56,8 @@ class Builder:
         self._made: dict[str, tuple[str, str]] = {}  # by origin: the Makefile, and the binary
         self._failures: dict[str, str] = {}  # what did not build, and the errors
         self._machine_faults: dict[str, JudgeError] = {}
+        self._sanitized: dict[str, Program | None] = {}  # by origin
+        self._sanitizing = threading.Lock()
 
     def programs(self) -> Iterator[tuple[str, Program]]:
         """Where each came from, and the program. Each is built only when it is asked for."""
@@ -143,6 +146,12 @@ class Builder:
 
     def with_sanitizers(self, origin: str) -> Program | None:
         """The same program built again, in a copy, so that a crash names its line."""
+        with self._sanitizing:
+            if origin not in self._sanitized:
+                self._sanitized[origin] = self._build_with_sanitizers(origin)
+        return self._sanitized[origin]
+
+    def _build_with_sanitizers(self, origin: str) -> Program | None:
         makefile, binary = self._made.get(origin, ("", ""))
         source = self._choices[0] if makefile else origin
         if makefile:

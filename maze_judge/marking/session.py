@@ -62,7 +62,7 @@ class Marking:
             self.waiting,
             self._answers,
             reports_progress=bool(self._provisional),
-            has_a_spare_core=jobs >= 2 * len(self.waiting),
+            cores_each=jobs // max(len(self.waiting), 1),
         )
         with contextlib.closing(workers.run(plan, jobs, scratch, deadline)) as messages:
             for submission, message in messages:

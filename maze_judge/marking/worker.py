@@ -17,6 +17,7 @@ from maze_judge.building.builder import Builder
 from maze_judge.errors import JudgeError, UnusableError
 from maze_judge.lms.downloads import Submission
 from maze_judge.runner.judging import Chapters, Judging
+from maze_judge.runner.side_by_side import judge_side_by_side
 from maze_judge.running.folders import remove
 from maze_judge.running.run import replay
 from maze_judge.running.sandbox import Sandbox
@@ -25,7 +26,6 @@ from maze_judge.spec.outcomes import Outcome
 from termdriver.terminal import is_falling_back
 
 from . import verdicts
-from .second_core import judged_apart
 from .settings import Settings
 from .verdicts import Verdict
 
@@ -39,7 +39,7 @@ class Plan:
     submissions: list[Submission]
     answers: Mapping[Submission, Mapping[str, str]]
     reports_progress: bool = False  # after each rule
-    has_a_spare_core: bool = False
+    cores_each: int = 1  # for each submission
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Worker:
         origin, program = profile.candidate.origin, profile.candidate.program
         try:
             judging = Judging(settings.suite, profile)
-            self._share_out(judging, area)
+            self._share_out(judging)
             outcomes = self._run(judging, lambda reached: self._tell(reached, origin))
             notes = [*builder.notes(origin), *profile.notes()]
             tables, details = profile.tables(), profile.details()
@@ -144,7 +144,7 @@ class Worker:
         seed = self._settings.seed if self._settings.assignment.pins_randomness else None
         for origin, built in builder.programs():
             program = replace(built, seed=seed)
-            sanitized = functools.cache(functools.partial(builder.with_sanitizers, origin))
+            sanitized = functools.partial(builder.with_sanitizers, origin)
             profile = self._profile(
                 Candidate(origin, program, area.sources, area.sandbox, self._answers, sanitized)
             )
@@ -158,25 +158,13 @@ class Worker:
         settings = self._settings
         return settings.assignment.profile_type(candidate, settings.edition, settings.seed)
 
-    def _share_out(self, judging: Judging, area: BuildArea) -> None:
-        """Outside a sandbox, a second process would be taken for one of the program's."""
+    def _share_out(self, judging: Judging) -> None:
+        """Outside a sandbox, one run's stray process might be taken for another's."""
         plan, settings = self._plan, self._settings
-        apart = [case for case in settings.cases if case.rule in settings.assignment.separable]
         is_in_order = plan.reports_progress or settings.stop_at_a_failure or settings.sanitize
-        if not (apart and plan.has_a_spare_core and plan.sandbox) or is_in_order:
-            return
-        judge, needs = (
-            functools.partial(judging.judge, parent=self._parent),
-            settings.edition.catalogue.needs,
-        )
-        with judged_apart(apart, judge, area.places) as outcomes:
-            waiting = set(apart)
-            for case in settings.cases:
-                if case in waiting or not waiting.isdisjoint(needs[case]):
-                    waiting.add(case)
-                else:
-                    judge(case)
-            judging.outcomes |= outcomes()
+        may_share = settings.assignment.is_thread_safe and plan.sandbox and not is_in_order
+        if may_share and plan.cores_each > 1 and not settings.scenarios:
+            judge_side_by_side(judging, settings.cases, plan.cores_each)
 
     def _run(self, judging: Judging, tell: Callable[[list[Outcome]], None]) -> list[Outcome]:
         outcomes: list[Outcome] = []

@@ -95,6 +95,9 @@ class Profile:
         """Why this is not the kind of work that the assignment judges, if it is not."""
         return None
 
+    def prepare(self) -> None:
+        """Slow work that the last scenarios will want. A spare core may begin it early."""
+
     def notes(self) -> list[str]:
         """Remarks on the submission as a whole. Like what follows, asked for at the end."""
         return []
@@ -195,8 +198,7 @@ class Assignment:
     materials: tuple[Path, ...] = ()
     hidden_materials: tuple[Path, ...] = ()  # those that only hidden scenarios get
     first_rule: str = ""  # the one that an upload with nothing to run fails; by default the first
-    # Rules that a second core may judge. They must leave nothing in the profile for the report.
-    separable: tuple[str, ...] = ()
+    is_thread_safe: bool = False  # once a profile has been probed, scenarios may share it at once
     source_names: tuple[str, ...] = ("main",)  # of the likeliest source file
     source_words: tuple[str, ...] = ()  # what the likeliest source mentions
     # It takes the upload's files, builds nothing, and runs them in the sandbox wherever it can.

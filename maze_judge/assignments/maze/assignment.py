@@ -46,7 +46,7 @@ ASSIGNMENT = MazeAssignment(
     context_type=JudgedGame,
     materials=(_HERE, TESTDATA / "mazes", TESTDATA / "inputs", *_STEP_HELPERS),
     first_rule="valid-mazes",
-    separable=("size-limits", "rectangle", "characters", "start-and-exit", "files"),
+    is_thread_safe=True,
     source_names=("maze", "main"),
     source_words=("maze",),
 )

@@ -42,6 +42,10 @@ class MazeProfile(Profile):
     def probe(self) -> Failure | None:
         return self.unplayable.failure if self.unplayable else None
 
+    def prepare(self) -> None:
+        if not self.unplayable:
+            self.candidate.with_sanitizers()
+
     def notes(self) -> list[str]:
         folder = self.candidate.folder
         return advice_on_test_script(folder) if folder and self.unplayable else []
