@@ -1,6 +1,7 @@
 """One run of the judge: from what the user named, through marking, to the reports."""
 
 import contextlib
+import functools
 import json
 import os
 import time
@@ -10,7 +11,6 @@ from pathlib import Path
 
 import platformdirs
 
-from . import reports
 from .building.machine_check import prove_machine
 from .errors import JudgeError
 from .files import write_whole
@@ -23,6 +23,7 @@ from .marking.overrides import read_overrides
 from .marking.results import Results
 from .marking.session import Marking, read_results
 from .options import Options
+from .reports import gradescope as for_gradescope
 from .reports import notices
 from .reports.gradebook import Gradebook, read_gradebook
 from .reports.gradebook_batches import write_batch
@@ -79,7 +80,7 @@ class MarkingRun:
         except (JudgeError, OSError) as error:
             if self._options.gradescope:  # or the student would be shown an earlier, false one
                 with contextlib.suppress(OSError):
-                    write_whole(self._options.gradescope, reports.gradescope_error(str(error)))
+                    write_whole(self._options.gradescope, for_gradescope.error(str(error)))
             raise
         finally:
             self._tell(notices.of_kept_files(self._out.kept if self._out else {}))
@@ -131,10 +132,9 @@ class MarkingRun:
         if self._deadline:
             marking.expect_interruption()
             self._save_gradescope(marking)
-        if marking.waiting:
-            prove_machine(scratch, sandbox, settings.sanitize)
+        prove = functools.partial(prove_machine, scratch, sandbox, settings.sanitize)
         with self._listener.progress(count, finished) as advance:
-            for is_finished in marking.run(options.jobs, sandbox, scratch, self._deadline):
+            for is_finished in marking.run(options.jobs, sandbox, scratch, self._deadline, prove):
                 if is_finished:
                     advance()
                 self._save_gradescope(marking)
@@ -192,7 +192,7 @@ class MarkingRun:
         path = self._options.gradescope
         # A stream such as /dev/stdout cannot be rewritten, so it gets the last result alone.
         if path and (path.is_file() or not path.exists()):
-            write_whole(path, reports.gradescope_report(marking.results()))
+            write_whole(path, for_gradescope.report(marking.results()))
 
     def _save_progress(self, marking: Marking) -> None:
         """But part of a class never takes the place of the whole."""
@@ -210,7 +210,7 @@ class MarkingRun:
         is_published = options.publish or bool(earlier and earlier.published)
         results = replace(marking.results(), published=is_published)
         if options.gradescope and not options.gradescope.is_file():
-            write_whole(options.gradescope, reports.gradescope_report(results))
+            write_whole(options.gradescope, for_gradescope.report(results))
         if out and earlier and earlier.complete and not results.complete:
             self._tell([f"time ran out, so {out.path} keeps its earlier marks; run again to go on"])
             return results
@@ -220,7 +220,9 @@ class MarkingRun:
             missing = [a for a in filled.absent if known.isdisjoint(a.student_ids or [a.name])]
             results = replace(results, absent=results.absent + missing)
         if out:
-            reports.write_all(out, results, self._settings.assignment, marking.sources_of)
+            from .reports.all_files import write_all  # a student's check need not load the pages
+
+            write_all(out, results, self._settings.assignment, marking.sources_of)
             if book and filled:
                 self._tell(write_batch(out, book, filled, options.after_review))
             self._tell(notices.of_hidden(results))

@@ -2,7 +2,7 @@
 
 import argparse
 
-from maze_judge import api, reports
+from maze_judge import api
 from maze_judge.marking_run import Listener
 from maze_judge.reports import terminal
 
@@ -19,7 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
     options = options_from(arguments)
     results = api.run(options, OnTheTerminal())
     as_table = bool(options.folder) or len(results.submissions) != 1
-    reports.show(results, as_table, "verbose" in arguments, options.out)
+    terminal.show(results, as_table, "verbose" in arguments, options.out)
     if any(entry.error for entry in results.submissions):
         return CANNOT_JUDGE
     return SUCCESS if all(entry.passed for entry in results.submissions) else SOME_FAILED

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -53,7 +53,12 @@ class Marking:
         self._provisional = {one: self._score(one, blank) for one in self.waiting}
 
     def run(
-        self, jobs: int, sandbox: Sandbox | None, scratch: Path, deadline: float | None
+        self,
+        jobs: int,
+        sandbox: Sandbox | None,
+        scratch: Path,
+        deadline: float | None,
+        prove_machine: Callable[[], None],
     ) -> Iterator[bool]:
         """Yields whenever the results have changed: True if a submission is finished."""
         plan = Plan(
@@ -64,7 +69,9 @@ class Marking:
             reports_progress=bool(self._provisional),
             cores_each=jobs // max(len(self.waiting), 1),
         )
-        with contextlib.closing(workers.run(plan, jobs, scratch, deadline)) as messages:
+        with contextlib.closing(
+            workers.run(plan, jobs, scratch, deadline, prove_machine)
+        ) as messages:
             for submission, message in messages:
                 if not message.is_final:
                     self._provisional[submission] = self._score(submission, message.verdict)

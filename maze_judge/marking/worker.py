@@ -1,4 +1,4 @@
-"""A process that marks one submission after another, inside one session of pytest."""
+"""A process that marks one submission after another."""
 
 import contextlib
 import functools
@@ -50,10 +50,14 @@ class Message:
 
 
 class Worker:
-    """A plugin for pytest. It is sent the number of each submission, and None to stop."""
+    """It is sent the number of each submission, and None to stop.
+
+    Where steps need pytest's fixtures, it is run as a plugin.
+    """
 
     def __init__(self, plan: Plan, connection: Connection) -> None:
         self._plan, self._settings, self._connection = plan, plan.settings, connection
+        self._parent: Chapters | None = None
 
     def pytest_collection(self) -> bool:
         return True
@@ -62,11 +66,13 @@ class Worker:
         self._parent = Chapters.from_parent(
             session, name="chapters", suite=self._settings.suite, items=lambda _: []
         )
-        # That is how a worker is stopped, and pytest would be slow to describe it.
-        with contextlib.suppress(KeyboardInterrupt):
+        self.serve()
+        return True
+
+    def serve(self) -> None:
+        with contextlib.suppress(KeyboardInterrupt):  # that is how a worker is stopped
             while (number := self._connection.recv()) is not None:
                 self._connection.send(self._mark(self._plan.submissions[number]))
-        return True
 
     def _mark(self, submission: Submission) -> Message:
         settings, began = self._settings, time.monotonic()

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
@@ -67,16 +67,27 @@ class _Process:
 
 
 def run(
-    plan: Plan, workers: int, scratch: Path, deadline: float | None = None
+    plan: Plan,
+    workers: int,
+    scratch: Path,
+    deadline: float | None,
+    prove_machine: Callable[[], None],
 ) -> Generator[tuple[Submission, Message]]:
     """Each verdict as it is reached, until the deadline, which is a reading of time.monotonic."""
     waiting, busy = deque(range(len(plan.submissions))), list[_Process]()
     gc.freeze()  # or each worker's collector would touch, and so copy, all that it inherits
+
+    def keep_all_busy() -> None:
+        while waiting and len(busy) < workers:
+            busy.append(_Process(plan, scratch))
+            busy[-1].give(waiting.popleft())
+
     try:
+        keep_all_busy()
+        if busy:
+            prove_machine()  # while they build, and before any verdict is heard
         while waiting or busy:
-            while waiting and len(busy) < workers:
-                busy.append(_Process(plan, scratch))
-                busy[-1].give(waiting.popleft())
+            keep_all_busy()
             left = None if deadline is None else deadline - time.monotonic()
             if left is not None and left <= 0:
                 return
@@ -125,4 +136,8 @@ def _serve(plan: Plan, connection: Connection, home: Path) -> None:
     tempfile.tempdir = str(home)
     os.chdir(home)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
-    pytest.main([*_OPTIONS, f"--rootdir={home}", str(home)], [Worker(plan, connection)])
+    worker = Worker(plan, connection)
+    if plan.settings.suite.with_fixtures:
+        pytest.main([*_OPTIONS, f"--rootdir={home}", str(home)], [worker])
+    else:
+        worker.serve()

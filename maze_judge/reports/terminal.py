@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+import shlex
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from rich import box
 from rich.cells import cell_len
@@ -139,3 +141,10 @@ def _totals(results: Results, is_kept: bool) -> Iterator[str]:
     if waiting := sum(entry.review for entry in entries):
         how = "" if is_kept else " Mark with --out DIR, and then run: maze-judge --review DIR"
         yield f"{plural(waiting, 'submission')} to review.{how}"
+
+
+def show(results: Results, as_table: bool, verbose: bool, out: Path | None) -> None:
+    report = f"Report: {out / 'index.html'}" if out else ""
+    if out and any(one.review for one in results.submissions):
+        report += f"\nTo finish marking: maze-judge --review {shlex.quote(str(out))}"
+    (show_class if as_table else show_one)(results, verbose, report)

@@ -13,7 +13,8 @@ from pygments.lexers import TextLexer, get_lexer_for_filename
 from pygments.util import ClassNotFound
 
 from maze_judge.marking.results import Comment, Result
-from maze_judge.reports import sources_folder, text
+from maze_judge.reports import text
+from maze_judge.reports.all_files import sources_folder
 
 STYLE = Markup(HtmlFormatter(style="friendly").get_style_defs(".code"))  # type: ignore[no-untyped-call]
 

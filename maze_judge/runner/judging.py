@@ -53,17 +53,17 @@ class Judging:
         self.profile = profile
         self.outcomes: dict[Case, Outcome] = {}
 
-    def judge(self, case: Case, parent: pytest.Collector) -> Outcome:
-        """Run it, after what it needs, with nothing shown."""
+    def judge(self, case: Case, parent: pytest.Collector | None) -> Outcome:
+        """Run it, after what it needs, with nothing shown. Only fixtures call for a parent."""
         if case not in self.outcomes:
             self.meet_needs(case, parent)
-            if case in self.suite.with_fixtures:
+            if parent and case in self.suite.with_fixtures:
                 self._perform_as_an_item(case, parent)
             else:  # an item would add a tenth to the time of marking
                 self.perform(case)
         return self.outcomes[case]
 
-    def meet_needs(self, case: Case, parent: pytest.Collector) -> None:
+    def meet_needs(self, case: Case, parent: pytest.Collector | None) -> None:
         """Even those that the edition leaves out, so that what it waives is charged nowhere."""
         edition = self.suite.edition
         for need in edition.catalogue.needs[case]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from maze_judge import reports
 from maze_judge.marking.results import (
     CauseResult,
     Result,
@@ -11,6 +10,7 @@ from maze_judge.marking.results import (
     RuleResult,
     ScenarioResult,
 )
+from maze_judge.reports import all_files
 from maze_judge.running.evidence import Evidence
 from maze_judge.spec.assignment import Assignment
 
@@ -74,4 +74,4 @@ def results(*submissions, **more):
 
 
 def files(made):
-    return dict(reports.files(made, ASSIGNMENT))
+    return dict(all_files.files(made, ASSIGNMENT))

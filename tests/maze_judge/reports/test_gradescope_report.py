@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from maze_judge import reports
 from maze_judge.marking.results import AppliedCap
 from maze_judge.marking.verdicts import Finding
+from maze_judge.reports import gradescope
 from maze_judge.spec.assignment import Table
 
 from .made_up_results import evidence, result, results, scenario
@@ -16,7 +16,7 @@ CRASH = replace(evidence(), crashed=True)
 
 
 def report(made):
-    return json.loads(reports.gradescope_report(results(made)))
+    return json.loads(gradescope.report(results(made)))
 
 
 def visible(made):
@@ -79,6 +79,6 @@ def test_a_hidden_rule_is_not_named_by_what_it_holds_up():
 
 def test_after_an_error_the_score_is_still_a_number():
     made = result([scenario("a/1", "error")], error="no compiler", score=None, mark=None)
-    for whole in (report(made), json.loads(reports.gradescope_error("no compiler"))):
+    for whole in (report(made), json.loads(gradescope.error("no compiler"))):
         assert (whole["score"], whole["tests"]) == (0, [])
         assert "no compiler" in whole["output"] and "not your mark" in whole["output"]

@@ -14,9 +14,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from maze_judge import reports
 from maze_judge.marking.json_forms import from_data
 from maze_judge.marking.results import Absent, AppliedCap, Results, Review
+from maze_judge.reports import terminal
 from maze_judge.reports.private_paths import hide_paths
 from tests.tools import maze_judge, results, write_files
 
@@ -231,7 +231,7 @@ def test_lateness_ids_and_the_absent_are_listed(capsys):
         "2",
     ]
     assert rows(files["review.csv"])[0]["rule"] == "total"
-    reports.show(made, True, False, None)
+    terminal.show(made, True, False, None)
     for text in (capsys.readouterr().out, files["index.html"].decode()):
         assert "Student B (008): no upload" in text and "2 days late" in text
 

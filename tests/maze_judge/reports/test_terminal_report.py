@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maze_judge import reports
 from maze_judge.marking.results import AppliedCap, Change, Review
 from maze_judge.marking.verdicts import Finding
+from maze_judge.reports import terminal
 
 from .made_up_results import evidence, result, results, scenario
 
@@ -23,7 +23,7 @@ SIZES = st.sampled_from([1, 9, 100])
 
 def shown(made, verbose=False):
     with contextlib.redirect_stdout(io.StringIO()) as output:
-        reports.show(results(made), False, verbose, None)
+        terminal.show(results(made), False, verbose, None)
     return output.getvalue()
 
 
