@@ -50,6 +50,8 @@ def prove_machine(scratch: Path, sandbox: Sandbox | None, sanitize: bool = False
     finally:
         area.close()
         remove(area.root)
+        if sandbox:
+            sandbox.close()  # each worker has a fork server of its own
     if trouble:
         raise JudgeError(
             f"nothing was marked, because on this machine a correct program {trouble}\n"

@@ -35,6 +35,8 @@ def candidate_from(text: str, config: pytest.Config, suite: Suite) -> Candidate:
     try:
         secrets = suite.edition.catalogue.paths
         sandbox = None if config.option.no_sandbox else Sandbox(secrets)
+        if sandbox:
+            config.add_cleanup(sandbox.close)
         if not suite.assignment.reads_files:
             program = parse_program(text, here)
             places = Places(sandbox, _needed_by(program))

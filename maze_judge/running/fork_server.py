@@ -23,7 +23,7 @@ class ForkServer:
             cleanup.callback(server.wait)
             cleanup.callback(server.kill)
             cleanup.enter_context(self._socket)
-            weakref.finalize(self, cleanup.pop_all().close)
+            self.close = weakref.finalize(self, cleanup.pop_all().close)
 
     def fork_keeper(self, line: int, ruleset: int) -> None:
         """If that fails, the line is closed with nothing said on it."""

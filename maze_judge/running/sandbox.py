@@ -69,6 +69,10 @@ class Sandbox:
                 self._servers[os.getpid()] = ForkServer(PYTHON)
         return self._servers[os.getpid()]
 
+    def close(self) -> None:
+        if server := self._servers.pop(os.getpid(), None):
+            server.close()
+
     def rules(self, writable: Path, readable: Iterable[Path], terminal: str) -> int:
         """A descriptor for Landlock to enforce, which the caller closes."""
         everything = get_supported_fs(self._abi)

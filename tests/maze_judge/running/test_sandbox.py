@@ -41,6 +41,7 @@ def area(tmp_path):
     area = BuildArea(tmp_path, False, Sandbox([]))
     yield area
     area.close()
+    area.sandbox.close()
     assert open_descriptors() == before
 
 
