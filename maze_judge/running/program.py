@@ -4,9 +4,9 @@ import itertools
 import os
 import shlex
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from termdriver.hosts import Host
@@ -15,6 +15,7 @@ from .folders import unguarded
 
 _TOOLCHAIN_VARIABLES = ("PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "PYENV_VERSION")
 _SOURCE_SUFFIXES = (".py", ".js", ".mjs", ".sh", ".jar", ".java", ".rb", ".pl")
+_STARTS_A_SEED = 1000
 FOLDER = "{folder}"
 SEED = "MAZE_JUDGE_SEED"
 
@@ -38,6 +39,16 @@ class Program:
     pace: Pace = field(default_factory=Pace, compare=False)
     seed: int | None = None  # for its own randomness, as far as that can be set from outside
     files: Mapping[str, bytes] = field(default_factory=dict)  # its own, for every run's folder
+    seeds: Iterator[int] | None = field(default=None, compare=False)  # where each start has its own
+
+    def with_varied_luck(self) -> "Program":
+        """Its starts differ from each other, but the same series comes from the same seed."""
+        if self.seed is None:
+            return self
+        return replace(self, seeds=itertools.count(self.seed * _STARTS_A_SEED))
+
+    def for_one_start(self) -> "Program":
+        return replace(self, seed=next(self.seeds), seeds=None) if self.seeds else self
 
     def without_paths(self, line: str) -> str:
         """A line that it printed, with its name as a person would have it, and not our path."""

@@ -36,7 +36,7 @@ class Run:
         self.limits = limits
         self.hurries = False  # whether to cut short its sleeps after what is typed
         self.arguments, self.files = arguments, dict(files)
-        self._program = program
+        self._program = program.for_one_start()
         self._sent = bytearray()
         self._cleanup = contextlib.ExitStack()
         try:

@@ -39,4 +39,5 @@ ASSIGNMENT = TicTacToeAssignment(
     materials=(_HERE,),
     source_names=("tictactoe", "tic_tac_toe", "tic-tac-toe", "ttt", "main", "game"),
     source_words=("tic", "board"),
+    pins_randomness=True,
 )

@@ -1,8 +1,10 @@
 """One scenario's view of the games that were played."""
 
+import functools
 from collections.abc import Callable
 from typing import NoReturn
 
+from maze_judge.running.program import Program
 from maze_judge.running.run import Run
 from maze_judge.spec.assignment import Context
 from maze_judge.spec.failures import Blocked, CannotTell, Cause, Failure, NotApplicable
@@ -84,8 +86,12 @@ class TicTacToeContext(Context):
             self.acted(player.run, player.heard_before)
         return super().running()
 
+    @functools.cached_property
+    def _program(self) -> Program:
+        return self.profile.program
+
     def _new_game(self) -> Player:
-        player = Player(self.profile.program, self.style)
+        player = Player(self._program, self.style)
         self.to_close.enter_context(player.run)
         return player
 

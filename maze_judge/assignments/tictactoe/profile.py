@@ -3,6 +3,7 @@
 import functools
 from typing import Any
 
+from maze_judge.running.program import Program
 from maze_judge.spec.assignment import Profile
 from maze_judge.spec.failures import CannotTell, Failure
 
@@ -28,6 +29,11 @@ _JUNK = (
 
 class TicTacToeProfile(Profile):
     edition: TicTacToeEdition
+
+    @property
+    def program(self) -> Program:
+        """Each caller gets the series of seeds from its beginning, whoever asked before."""
+        return super().program.with_varied_luck()
 
     @functools.cached_property
     def _calibration(self) -> Calibration:

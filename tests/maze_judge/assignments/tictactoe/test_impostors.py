@@ -7,8 +7,9 @@ import pytest
 
 from maze_judge.assignments.tictactoe.generated import two_players
 from maze_judge.assignments.tictactoe.model import LINES
+from tests.tools import maze_judge, results, write_files
 
-from .judging import judge, scenarios, verdict
+from .judging import SOURCE, judge, scenarios, verdict
 
 TWO_PEOPLE = [
     "plain",
@@ -130,3 +131,19 @@ def test_a_long_run_of_luck_does_not_hide_a_players_win():
         lambda _: SimpleNamespace(winner=next(winners), turns=[])
     )
     assert [game.winner for game in games].count("O") >= len(LINES)
+
+
+@pytest.mark.slow
+def test_a_computer_that_moves_at_random_is_marked_alike_every_time(tmp_path):
+    code = SOURCE.read_text().replace("DICE = dice()", "import random as DICE")
+    code = code.replace("sys.argv[1:]", "['computer', 'random-starter', 'computer-overwrites']")
+    write_files(tmp_path, {"tictactoe.py": code})
+
+    def marked(out, *options):
+        maze_judge("--assignment=tictactoe", "tictactoe.py", f"--out={out}", *options, cwd=tmp_path)
+        return results(tmp_path / out)["tictactoe.py"]
+
+    first, second, alone = marked("1"), marked("2"), marked("3", "--scenario=computer")
+    assert verdict(first) == COMPUTER_FAULTS["computer-overwrites"]
+    assert first["scenarios"] == second["scenarios"]
+    assert scenarios(alone, "failed") == scenarios(first, "failed")
