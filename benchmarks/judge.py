@@ -106,13 +106,17 @@ class Class:
 
 
 def whole_class(home: Path, size: int) -> None:
-    """a class of so many, confined, and then again unchanged"""
+    """a class of so many, confined, then again unchanged, and again with one decision"""
     uploads = Class(home, size)
     released, _ = uploads.mark(install_released(home), "--no-sandbox")
     today, _ = uploads.mark(warmed(ROOT, home))
     again, _ = uploads.mark(ROOT)
+    write_files(home, {"one.csv": "name,rule,marks,reason\n0000,walls,1,Seen in the lab\n"})
+    decided, _ = uploads.mark(ROOT, f"--overrides={home / 'one.csv'}")
     target(f"times faster than {RELEASED} with no sandbox", released / today, least=1.7)
+    target("seconds", today, most=180 * size / 300)
     target("running it again, in per cent of the first run", 100 * again / today, most=2)
+    target("saving one decision, in per cent of it", 100 * decided / today, most=2)
 
 
 def one(home: Path, size: int) -> None:
