@@ -48,7 +48,7 @@ def prove(model: Path, options: Options, listener: Listener) -> Proof:
             raise JudgeError(f"{model} has no number or condition to change")
         for path, mutant in mutants.items():
             path.parent.mkdir(parents=True)
-            path.write_text(mutant.code)
+            path.write_text(mutant.code, "utf-8")
             for other in model.parent.glob(f"*{model.suffix}" if model.suffix == ".py" else "*.h"):
                 if other.name != model.name and re.search(
                     rf"\b{re.escape(other.stem)}\b", mutant.code

@@ -29,7 +29,7 @@ class Source:
 
 def text_of(report: Path, result: Result, name: str) -> str:
     path = report / sources_folder(result) / name
-    return path.read_text(errors="replace") if name in result.sources and path.is_file() else ""
+    return path.read_text("utf-8", "replace") if name in result.sources and path.is_file() else ""
 
 
 def sources(report: Path, result: Result, comments: list[Comment]) -> list[Source]:

@@ -191,7 +191,7 @@ class Run:
 
     def _keep_logs(self) -> None:
         files = [p for p in self._folder.glob(self._program.log_pattern) if not p.is_symlink()]
-        self._program.logs.extend(p.read_text(errors="replace") for p in files if p.is_file())
+        self._program.logs.extend(p.read_text("utf-8", "replace") for p in files if p.is_file())
 
 
 def replay(program: Program, evidence: Evidence) -> None:

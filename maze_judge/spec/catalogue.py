@@ -113,7 +113,7 @@ class Catalogue:
 
 def judged_chapters(folder: Path) -> tuple[Path, ...]:
     """The features there that hold a scenario for anyone's program."""
-    texts = {path: path.read_text() for path in sorted(folder.glob("*.feature"))}
+    texts = {path: path.read_text("utf-8") for path in sorted(folder.glob("*.feature"))}
     return tuple(path for path, text in texts.items() if any(f"@{t}" in text for t in TIERS))
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,7 +18,7 @@ Table = dict[str, Any]
 
 def read_table(path: Path) -> Table:
     with mistakes_in(path):
-        table = tomllib.loads(re.sub(r"\r\n?", "\n", read_text(path)))
+        table = _parsed(re.sub(r"\r\n?", "\n", read_text(path)))
         if not table:
             raise ValueError("the file is empty")
         if table.get("format") == str(FORMAT):
@@ -25,6 +26,19 @@ def read_table(path: Path) -> Table:
         if table.get("format", FORMAT) != FORMAT:
             raise ValueError(f"format {table['format']!r} is not one that this release can read")
         return table
+
+
+def _parsed(text: str) -> Table:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        # Text that is pasted from a document holds characters that only look right.
+        if place := re.search(r"line (\d+), column (\d+)", str(error)):
+            found = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1]
+            if not found.isascii():
+                name = unicodedata.name(found, "strange character").lower()
+                raise ValueError(f"{error}: a {name} is there; type the line again") from None
+        raise
 
 
 @contextmanager

@@ -54,7 +54,7 @@ class Drawing:
 @functools.cache
 def _template() -> jinja2.Template:
     return jinja2.Environment(autoescape=True).from_string(
-        Path(__file__).with_name("figure.html").read_text()
+        Path(__file__).with_name("figure.html").read_text("utf-8")
     )
 
 

@@ -39,6 +39,8 @@ def test_a_teachers_edition_changes_what_it_names(tmp_path, encoding, end):
         ("[marks]\nwalls = -1", "0 or more"),
         ("[statuses]\nfile = 256", "0 to 255"),
         ("name = ", "Invalid value"),
+        ("total =\xa050", "a no-break space"),
+        ("name = \u201cours\u201d", "left double quotation mark"),
     ],
 )
 def test_a_mistake_in_an_edition_is_named(tmp_path, text, cause):
