@@ -57,6 +57,30 @@ Feature: Setting a weekly exercise
       When I run `sed '1,/paste this/d' proof.txt | tee -a leap/features/*; maze-judge --assignment=leap --prove leap.py`
       Then it succeeds, saying "The model passes."
 
+  Rule: A step that a student forgets is one of the wrong versions
+
+    # Logic error: each wrong version is right on the teacher's own inputs.
+    Scenario Outline: A call that is left out
+      Given a file "model.py" that holds:
+        """
+        a, b = <read>, <read>
+        print("It is", <answer>)
+        """
+      And I have run `printf '<inputs>' > inputs.txt`
+      And I have run `maze-judge --new-assignment two --from model.py --inputs inputs.txt`
+      When I run `maze-judge --assignment=two --prove model.py > proof.txt; cat proof.txt`
+      Then the output has "<wrong>"
+      When I run `sed '1,/paste this/d' proof.txt | tee -a two/features/*; sed 's/<call>//g' model.py > wrong.py`
+      And I run `maze-judge --assignment=two model.py && maze-judge --assignment=two wrong.py`
+      Then the output has "nothing to fix"
+      And the exit status is 1
+
+      Examples:
+        | read            | answer                    | inputs    | call     | wrong            |
+        | int(input())    | "up" if a < b else "down" | 1 2\\n4 3 | \\bint   | a, b = (input()) |
+        | int(input())    | abs(a - b)                | 9 2\\n8 3 | abs      | , (a - b))       |
+        | input().lower() | "on" if a == b else "off" | a a\\na b | .lower() | a, b = input(),  |
+
   Rule: A mistake in a feature is never silent
 
     # Bad user input: each would otherwise fail everyone, or check less than it says.

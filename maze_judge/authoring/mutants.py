@@ -1,9 +1,10 @@
-"""Wrong versions of a model answer in Python or C, each with one small change."""
+"""Wrong versions of a model answer in Python or C, each with one small mistake."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
+from typing import NamedTuple
 
 import tree_sitter_c
 import tree_sitter_python
@@ -27,6 +28,14 @@ _NUMBERS = ("integer", "float", "number_literal")
 _NAMES = {"upper": "lower", "lower": "upper", "isupper": "islower", "islower": "isupper"}
 _NAMES |= {"toupper": "tolower", "tolower": "toupper", "min": "max", "max": "min", "float": "int"}
 _NAMES |= {"True": "False", "False": "True", "true": "false", "false": "true", "break": "continue"}
+# Calls that a program can forget and still run: without int(), it compares numbers as text.
+_FORGETTABLE = ("int", "float", "abs", "fabs", "sorted", "lower", "upper", "tolower", "toupper")
+
+
+class _Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -35,9 +44,11 @@ class Mutant:
     line: int
     before: str
     after: str
+    changes_more_lines: bool
 
     def __str__(self) -> str:
-        return f"line {self.line}: `{self.after}` in place of `{self.before}`"
+        likewise = ", and likewise below" if self.changes_more_lines else ""
+        return f"line {self.line}: `{self.after}` in place of `{self.before}`{likewise}"
 
 
 class Source:
@@ -53,18 +64,38 @@ class Source:
         return list(dict.fromkeys(number for number in found if number is not None))
 
     def mutants(self) -> list[Mutant]:
-        """Those that drop half of a condition come first, since students forget cases most."""
+        """Those that forget something come first, since students do that most."""
         has_decimals = any(number % 1 for number in self.numbers())
         step = Decimal("0.1" if has_decimals else 1)
-        changes = [(n, _text(side)) for n in self._nodes for side in _halves(n)]
-        changes += [(node, text) for node in self._nodes for text in _replacements(node, step)]
-        return list(dict.fromkeys(self._with(node, text) for node, text in changes))
+        changes = [[_replacing(n, _text(side))] for n in self._nodes for side in _halves(n)]
+        changes += [list(_forgetting(name, self._nodes)) for name in _FORGETTABLE]
+        changes += [[_replacing(n, text)] for n in self._nodes for text in _replacements(n, step)]
+        return list(dict.fromkeys(self._with(edits) for edits in changes if edits))
 
-    def _with(self, node: Node, text: str) -> Mutant:
-        code = self._code[: node.start_byte] + text.encode() + self._code[node.end_byte :]
-        row = node.start_point.row
-        before, after = (one.decode().split("\n")[row].strip() for one in (self._code, code))
-        return Mutant(code.decode(), row + 1, before, after)
+    def _with(self, edits: list[_Edit]) -> Mutant:
+        code = self._code
+        for edit in sorted(edits, reverse=True):
+            code = code[: edit.start] + edit.text.encode() + code[edit.end :]
+        rows = {self._code.count(b"\n", 0, edit.start) for edit in edits}
+        before, after = (one.decode().split("\n")[min(rows)].strip() for one in (self._code, code))
+        return Mutant(code.decode(), min(rows) + 1, before, after, len(rows) > 1)
+
+
+def _replacing(node: Node, text: str) -> _Edit:
+    return _Edit(node.start_byte, node.end_byte, text)
+
+
+def _forgetting(name: str, nodes: list[Node]) -> Iterator[_Edit]:
+    """Everywhere at once, as a student would: one number read as text beside another crashes."""
+    for call in nodes:
+        function, arguments = map(call.child_by_field_name, ("function", "arguments"))
+        if function is None or arguments is None:
+            continue
+        receiver = function.child_by_field_name("object")
+        if _text(function) == name and arguments.named_child_count == 1:
+            yield _replacing(function, "")
+        elif receiver and _text(function.children[-1]) == name and not arguments.named_children:
+            yield _Edit(receiver.end_byte, call.end_byte, "")
 
 
 def _walk(node: Node) -> Iterator[Node]:

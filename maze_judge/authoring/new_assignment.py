@@ -1,8 +1,6 @@
 """Writes an assignment from what a model answer does."""
 
-import re
 import shlex
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -43,7 +41,7 @@ def write_from_model(
     if not records:
         raise JudgeError("the model was not played, so there is nothing to write")
     writer, name = Writer(records, exact), folder.resolve().name
-    scenarios = _named_apart([writer.scenario(one) for one in records])
+    scenarios = writer.scenarios(records)
     heading = (
         f"Feature: {name.capitalize()}\n"
         "  Edit this as you like. A comment above a scenario is its hint for the student.\n\n"
@@ -111,14 +109,3 @@ def _played(program: Program, data: dict[str, bytes]) -> Iterator[Input]:
         print()
         if asks and answers:
             yield Input((), tuple(answers))
-
-
-def _named_apart(scenarios: list[str]) -> list[str]:
-    """Ids ignore letter case and punctuation, so -1 and 1 may need telling apart."""
-    seen: Counter[str] = Counter()
-    named = []
-    for text in scenarios:
-        heading, _, rest = text.partition("\n")
-        seen[key := re.sub(r"[\W_]+", " ", heading.lower()).strip()] += 1
-        named.append(f"{heading} ({seen[key]})\n{rest}" if seen[key] > 1 else text)
-    return named

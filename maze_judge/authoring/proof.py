@@ -121,7 +121,8 @@ def _search(
                 proof.gaps.append((mutant, telling.given))
                 found += [] if any(telling is one for one in found) else [telling]
             advance()
-    proof.scenarios = [writer.scenario(one) for one in found]
+    names = (case.scenario.name for case in settings.edition.catalogue.cases)
+    proof.scenarios = list(writer.scenarios(found, names))
 
 
 def _differs(writer: Writer, right: Record, wrong: Program, data: Mapping[str, bytes]) -> bool:

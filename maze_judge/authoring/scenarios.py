@@ -2,12 +2,13 @@
 
 import itertools
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
 from maze_judge.blackbox import matching, wording
 from maze_judge.running.run import Reply
+from maze_judge.spec.catalogue import id_of
 
 from .model_answer import Record
 
@@ -21,11 +22,16 @@ class Writer:
     records: list[Record]
     exact: bool
 
-    def scenario(self, record: Record) -> str:
-        name = f"The input {record.given}"[:70]
-        return "\n".join(
-            [f"    Scenario: {name}", *(f"      {x}".rstrip() for x in self.steps(record))]
-        )
+    def scenarios(self, records: list[Record], names_in_use: Iterable[str] = ()) -> Iterator[str]:
+        """Ids ignore letter case and most punctuation, so "y" and "Y" need telling apart."""
+        taken = set(map(id_of, names_in_use))
+        for record in records:
+            plain = f"The input {record.given}"[:70]
+            names = itertools.chain([plain], (f"{plain} ({n})" for n in itertools.count(2)))
+            name = next(one for one in names if id_of(one) not in taken)
+            taken.add(id_of(name))
+            steps = (f"      {step}".rstrip() for step in self.steps(record))
+            yield "\n".join([f"    Scenario: {name}", *steps])
 
     def steps(self, record: Record) -> list[str]:
         """A Then that follows a Then is written as And."""

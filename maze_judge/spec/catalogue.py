@@ -125,8 +125,13 @@ def _slug(text: str) -> str:
     return re.sub(r"(?:[^\w%,-]|_)+", "-", text.lower().replace("'", "").replace(", ", " "))
 
 
+def id_of(name: str) -> str:
+    """A scenario's part of an id."""
+    return _slug(name).strip("-")
+
+
 def _cases(scenario: Scenario, rule: str) -> Iterator[Case]:
-    stem = f"{rule}/{_slug(scenario.name).strip('-')}"
+    stem = f"{rule}/{id_of(scenario.name)}"
     if not scenario.examples:
         yield Case(stem, scenario.name, rule, scenario, Example({}))
     rows = [list(example.values.values()) for example in scenario.examples]
