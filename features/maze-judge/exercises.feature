@@ -81,6 +81,45 @@ Feature: Setting a weekly exercise
         | int(input())    | abs(a - b)                | 9 2\\n8 3 | abs      | , (a - b))       |
         | input().lower() | "on" if a == b else "off" | a a\\na b | .lower() | a, b = input(),  |
 
+  Rule: An answer may be one of the inputs
+
+    Background:
+      Given a file "largest.py" that holds:
+        """
+        a, b, c = int(input("A? ")), int(input("B? ")), int(input("C? "))
+        print("Largest:", max(a, b, c))
+        """
+      And I have run `printf '1 2 3\n7 5 2\n' > inputs.txt`
+
+    # Logic error: which input is printed is the whole of the exercise.
+    Scenario: The largest of three
+      Given I have run `maze-judge --new-assignment big --from largest.py --inputs inputs.txt`
+      And I have run `sed s/Largest/Top/ largest.py > top.py; sed s/max/min/ largest.py > least.py`
+      When I run `maze-judge --assignment=big top.py && maze-judge --assignment=big least.py`
+      Then the output has "nothing to fix"
+      And the output has "it did not print the number 3"
+      And the exit status is 1
+
+    # Success: a model that repeats its inputs does not make the students repeat them.
+    Scenario Outline: Inputs that are only repeated
+      Given I have run `sed 's/"Largest:", max(a, b, c)/<printed>/' largest.py > model.py`
+      And I have run `maze-judge --new-assignment big --from model.py --inputs inputs.txt`
+      When I run `maze-judge --assignment=big largest.py`
+      Then it succeeds, saying "nothing to fix"
+
+      Examples:
+        | printed                                          |
+        | "Of", a, b, c, "it is", max(a, b, c)             |
+        | max(a, b, c), "is above", *sorted([a, b, c])[:2] |
+
+    # Logic error: the order of numbers is wording, so the teacher is told what goes unchecked.
+    Scenario: A difference that no scenario would see
+      Given I have run `sed 's/"Largest:", max(a, b, c)/*sorted([a, b, c])/' largest.py > model.py`
+      And I have run `maze-judge --new-assignment big --from model.py --inputs inputs.txt`
+      When I run `maze-judge --assignment=big --prove model.py`
+      Then the output has "print(*([a, b, c]))"
+      And the output has "(differs for 7 5 2)"
+
   Rule: A mistake in a feature is never silent
 
     # Bad user input: each would otherwise fail everyone, or check less than it says.

@@ -5,8 +5,11 @@ import shlex
 import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 
+from maze_judge.blackbox import matching, wording
 from maze_judge.building.build_area import BuildArea
 from maze_judge.building.builder import Builder
 from maze_judge.errors import JudgeError, UnusableError
@@ -27,17 +30,52 @@ class Input:
     answers: tuple[str, ...] = ()
     files: tuple[tuple[str, str], ...] = ()  # besides those of data/
 
+    @property
+    def words(self) -> list[str]:
+        return [*self.arguments, *self.answers]
+
     def __str__(self) -> str:
-        return shlex.join([*self.arguments, *self.answers]) or "no input"
+        return shlex.join(self.words) or "no input"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record:
     """What a program did."""
 
     given: Input  # as far as it was taken
     run: Run  # which is closed
     files: dict[str, str]  # those that it wrote or changed
+    status: int | None
+
+    @cached_property
+    def answer(self) -> list[str]:
+        return self.run.without_prompts(self.run.replies[-1:])
+
+    @cached_property
+    def numbers_printed(self) -> list[Decimal]:
+        return matching.numbers_in("\n".join(self.answer))
+
+    @cached_property
+    def numbers_given(self) -> list[Decimal]:
+        return matching.numbers_in(" ".join(self.given.words))
+
+    @cached_property
+    def questions(self) -> tuple[str, ...]:
+        """All that it said before its answer, without the numbers."""
+        return tuple(wording.words(" ".join(reply.lines)) for reply in self.run.replies[:-1])
+
+    @cached_property
+    def meaning(self) -> str:
+        """Its answer, where numbers may be the label: "29 days"."""
+        return self._meaning(has_numbers=False)
+
+    @cached_property
+    def meaning_without_numbers(self) -> str:
+        return self._meaning(has_numbers=True)
+
+    def _meaning(self, has_numbers: bool) -> str:
+        words = [line for line in self.answer if not matching.drawing_in([line])]
+        return wording.answer_in([" ".join(words)], self.given.words, has_numbers)
 
 
 @contextlib.contextmanager
@@ -69,4 +107,5 @@ def record(
         before = {**program.files, **files}
         changed = {n: data for n, data in run.files_now().items() if before.get(n) != data}
     taken = replace(given, answers=given.answers[: len(run.replies) - 1])
-    return Record(taken, run, {n: data.decode(errors="replace") for n, data in changed.items()})
+    texts = {name: content.decode(errors="replace") for name, content in changed.items()}
+    return Record(taken, run, texts, run.terminal.status)

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from .model_answer import Input
 
+NOT_A_NUMBER = "ten"
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _TEXTS = ("xyz", "XYZ", "Hello, World!", "a1 b2", "")
 
@@ -21,7 +22,7 @@ def nearby(known: list[Input], constants: list[Decimal]) -> list[Input]:
 
 
 def _changed(given: Input, constants: list[Decimal]) -> Iterator[Input]:
-    words = [*given.arguments, *given.answers]
+    words = given.words
     numeric = [place for place, word in enumerate(words) if _NUMBER.fullmatch(word)]
     are_decimal = any("." in word for word in words)
     choices = [
@@ -50,9 +51,10 @@ def _changed(given: Input, constants: list[Decimal]) -> Iterator[Input]:
 def _numbers(value: Decimal, constants: list[Decimal], are_decimal: bool) -> list[str]:
     step = Decimal("0.05") if are_decimal else 1
     multiples = [(value // c + more) * c for c in constants if 2 < c < value for more in (0, 1)]
-    edges = [c + change for c in constants for change in (0, -step, step)]
+    edges = [c + change for change in (0, -step, step) for c in constants]
     others = [value + 1, value - 1, value * 2, *map(Decimal, (2, 3, 4, 5, 9, 15, 25, 49, 97))]
-    return [*(f"{number:f}" for number in dict.fromkeys([*multiples, *edges, *others])), "ten"]
+    numbers = dict.fromkeys([*multiples, *edges, *others])
+    return [*(f"{number:f}" for number in numbers), NOT_A_NUMBER]
 
 
 def _texts(word: str) -> list[str]:

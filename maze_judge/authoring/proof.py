@@ -1,9 +1,10 @@
 """Tries an assignment on its model answer, and on wrong versions of that."""
 
+import itertools
 import re
 import shlex
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -18,11 +19,11 @@ from termdriver import Limits
 
 from .model_answer import Input, Record, built, record
 from .mutants import Mutant, Source
-from .nearby_inputs import nearby
+from .nearby_inputs import NOT_A_NUMBER, nearby
 from .scenarios import Writer
 
 _SEEDS = 3
-_MOST_MUTANTS, _MOST_INPUTS = 80, 90
+_MOST_MUTANTS, _MOST_INPUTS = 80, 120
 _QUICK = Limits(cpu_seconds=0.3, asleep_seconds=1, output=2**16)
 
 
@@ -31,6 +32,7 @@ class Proof:
     faults: list[str] = field(default_factory=list)  # of scenarios, on the model itself
     tried: int = 0
     gaps: list[tuple[Mutant, Input]] = field(default_factory=list)
+    unchecked: list[tuple[Mutant, Input]] = field(default_factory=list)  # differ only in wording
     alike: list[Mutant] = field(default_factory=list)  # no input was found to tell these apart
     scenarios: list[str] = field(default_factory=list)  # to paste
 
@@ -98,43 +100,50 @@ def _search(
     known = list(dict.fromkeys(map(_input_of, scripts)))
     exact = any(step.name == "the output is exactly:" for steps in scripts for step in steps)
     with built(model, settings) as right, listener.progress(len(survivors), 0) as advance:
-        records = [record(right, given, data) for given in known]
-        made = (
-            (
-                record(right, given, data, _QUICK)
-                for given in nearby(known, source.numbers())[:_MOST_INPUTS]
-            )
-            if survivors
-            else ()
-        )
-        fair = {one.given: one for one in made if not one.run.trouble}
-        writer, found = Writer([*records, *fair.values()], exact), list[Record]()
+        inputs = known + nearby(known, source.numbers())[:_MOST_INPUTS] if survivors else []
+        made = (record(right, given, data, _QUICK) for given in inputs)
+        fair = list({one.given: one for one in made if _is_fair(one)}.values())
+        writer, found = Writer(fair, exact), list[Record]()
         for path, mutant in survivors.items():
             with built(path, settings) as wrong:
-                telling = next(
-                    (one for one in [*found, *fair.values()] if _differs(writer, one, wrong, data)),
-                    None,
-                )
-            if telling is None:
-                proof.alike.append(mutant)
-            else:
+                differences = _differences(wrong, dict.fromkeys([*found, *fair]), data)
+                first = next(differences, None)
+                pairs = itertools.chain([first], differences) if first else ()
+                telling = next((ours for ours, its in pairs if _fails(writer, ours, its)), None)
+            if telling:
                 proof.gaps.append((mutant, telling.given))
-                found += [] if any(telling is one for one in found) else [telling]
+                found.append(telling)
+            elif first:
+                proof.unchecked.append((mutant, first[0].given))
+            else:
+                proof.alike.append(mutant)
             advance()
     names = (case.scenario.name for case in settings.edition.catalogue.cases)
-    proof.scenarios = list(writer.scenarios(found, names))
+    proof.scenarios = list(writer.scenarios(list(dict.fromkeys(found)), names))
 
 
-def _differs(writer: Writer, right: Record, wrong: Program, data: Mapping[str, bytes]) -> bool:
-    """In something that the scenario for that input would check."""
-    made = record(wrong, right.given, data, _QUICK)
-    if (made.run.fate, made.files, made.run.replies) == (
-        right.run.fate,
-        right.files,
-        right.run.replies,
-    ):
-        return False
-    return bool(made.run.trouble) or writer.steps(made) != writer.steps(right)
+def _is_fair(made: Record) -> bool:
+    """The model was written for that input: it did not crash, or calculate with a word."""
+    calculated = made.status == 0 and bool(made.numbers_printed)
+    return not made.run.trouble and not (calculated and NOT_A_NUMBER in made.given.words)
+
+
+def _differences(
+    wrong: Program, records: Iterable[Record], data: Mapping[str, bytes]
+) -> Iterator[tuple[Record, Record]]:
+    """The model's record and this program's, for each input on which they are not the same."""
+    for ours in records:
+        its = record(wrong, ours.given, data, _QUICK)
+        is_same = (its.run.fate, its.run.replies) == (ours.run.fate, ours.run.replies)
+        if not is_same or its.files != ours.files:
+            yield ours, its
+
+
+def _fails(writer: Writer, ours: Record, its: Record) -> bool:
+    """Whether the scenario for that input checks the difference."""
+    if not writer.exact and ours.status == 0 and its.run.ended:
+        its = replace(its, status=0)  # "it is done" takes any status
+    return bool(its.run.trouble) or writer.steps(its) != writer.steps(ours)
 
 
 def _input_of(steps: list[Step]) -> Input:

@@ -4,9 +4,9 @@ import itertools
 import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from decimal import Decimal
+from functools import cached_property
 
-from maze_judge.blackbox import matching, wording
+from maze_judge.blackbox import matching
 from maze_judge.running.run import Reply
 from maze_judge.spec.catalogue import id_of
 
@@ -68,7 +68,7 @@ class Writer:
             return
         if self.exact:
             yield from _with_block("Then the output is exactly:", lines)
-        elif not run.terminal.status:
+        elif not record.status:
             yield from self._whatever_the_wording(record, lines)
         for name, text in record.files.items():
             yield from _with_block(
@@ -77,79 +77,89 @@ class Writer:
         if run.waiting:
             yield "Then it is waiting for input"
         elif self.exact:
-            yield f"Then it has ended with status {run.terminal.status}"
+            yield f"Then it has ended with status {record.status}"
         else:
             yield (
                 "Then it has ended with a status other than 0"
-                if run.terminal.status
+                if record.status
                 else "Then it is done"
             )
 
     def _asks_again(self, record: Record, number: int) -> bool:
-        """A loop that takes one item after another repeats its question too, but in every run."""
         run = record.run
         if number == 0 or (run.replies[number] is run.replies[-1] and not run.waiting):
             return False
-        asked = [_last_line(reply) for reply in run.replies]
-        repeats = [
+        before, now = map(_last_line, run.replies[number - 1 : number + 1])
+        return bool(now) and now == before and not self._always_repeats_a_question
+
+    @cached_property
+    def _always_repeats_a_question(self) -> bool:
+        """As a loop does that takes one item after another."""
+        return all(
             any(a == b for a, b in itertools.pairwise(map(_last_line, one.run.replies)))
             for one in self.records
-        ]
-        return bool(asked[number]) and asked[number] == asked[number - 1] and not all(repeats)
+        )
 
     def _whatever_the_wording(self, record: Record, lines: list[str]) -> Iterator[str]:
-        others = [one for one in self.records if one.run.ended and not one.run.terminal.status]
-        drawings = {tuple(matching.drawing_in(_answer(one))) for one in others}
-        if len(drawings) > 1 and (drawing := matching.drawing_in(lines)):
+        if self._drawings_vary and (drawing := matching.drawing_in(lines)):
             yield from _with_block("Then it draws:", drawing)
-        numbers = self._results(record, others)
-        for number in numbers:
-            yield f"Then the output has the number {number}" + (
-                ", to any rounding" if "." in number else ""
-            )
-        has_numbers = any(self._results(one, others) for one in others)
-        meanings = {_meaning(one, has_numbers) for one in others}
-        if len(meanings) > 1 and (meaning := _meaning(record, has_numbers)):
+        for number in self._results(record):
+            rounding = ", to any rounding" if "." in number else ""
+            yield f"Then the output has the number {number}{rounding}"
+        if len(set(map(self._meaning, self._answered))) > 1 and (meaning := self._meaning(record)):
             yield f'Then the answer means "{meaning}"'
 
-    def _results(self, record: Record, others: list[Record]) -> list[str]:
+    @cached_property
+    def _answered(self) -> list[Record]:
+        return [one for one in self.records if one.run.ended and not one.status]
+
+    @cached_property
+    def _drawings_vary(self) -> bool:
+        return len({tuple(matching.drawing_in(one.answer)) for one in self._answered}) > 1
+
+    @cached_property
+    def _has_results(self) -> bool:
+        return any(map(self._results, self._answered))
+
+    def _meaning(self, record: Record) -> str:
+        return record.meaning_without_numbers if self._has_results else record.meaning
+
+    def _results(self, record: Record) -> list[str]:
         """The numbers that vary with the input, and are no echo of it."""
-        alike = [one for one in others if _meaning(one, True) == _meaning(record, True)]
+        others, printed = self._answered, record.numbers_printed
+        words = record.meaning_without_numbers
+        alike = [record, *(one for one in others if one.meaning_without_numbers == words)]
+        # 2 + 0 gives 2, which is no echo if other inputs give something else in that place.
+        computed = [n for n in range(len(printed)) if not all(_is_an_input(n, x) for x in alike)]
+        echoes = [n for n in range(len(printed)) if n not in computed]
+        chosen = [n for n in echoes if _is_chosen(n, alike)]
+        if chosen and len(echoes) % len(record.numbers_given) == 0:
+            chosen = []  # "7 is more than 2" rearranges them all, and another may print just 7
         found = []
-        for place, number in enumerate(_printed(record)):
-            # 2 + 0 gives 2, which is no echo if other inputs give something else in that place.
-            column = [(_printed(one)[place : place + 1], _given(one)) for one in [record, *alike]]
-            is_echo = all(set(printed) <= set(given) for printed, given in column)
-            is_constant = len(others) > 1 and all(number in _printed(one) for one in others)
-            if not is_echo and not is_constant:
+        for number in (printed[place] for place in sorted(computed + chosen)):
+            if len(others) < 2 or any(number not in one.numbers_printed for one in others):
                 is_long = int(number.as_tuple().exponent) < -_DECIMALS
                 found.append(f"{round(number, _DECIMALS) if is_long else number:f}")
         return list(dict.fromkeys(found))
 
 
-def _printed(record: Record) -> list[Decimal]:
-    return matching.numbers_in("\n".join(_answer(record)))
+def _is_an_input(place: int, record: Record) -> bool:
+    return set(record.numbers_printed[place : place + 1]) <= set(record.numbers_given)
 
 
-def _given(record: Record) -> list[Decimal]:
-    return matching.numbers_in(" ".join(_typed(record)))
+def _is_chosen(place: int, records: list[Record]) -> bool:
+    """Whether, after the same questions, it is now one of the inputs and now another."""
+    sources: dict[tuple[object, ...], set[int]] = {}
+    for one in (one for one in records if place < len(one.numbers_printed)):
+        given, printed = one.numbers_given, one.numbers_printed[place]
+        equal = {n for n, number in enumerate(given) if number == printed}
+        dialogue = one.questions, len(given)
+        sources[dialogue] = sources.get(dialogue, equal) & equal
+    return not all(sources.values())
 
 
 def _last_line(reply: Reply) -> str:
     return next((line for line in reversed(reply.lines) if line.strip()), "")
-
-
-def _typed(record: Record) -> list[str]:
-    return [*record.given.arguments, *record.given.answers]
-
-
-def _answer(record: Record) -> list[str]:
-    return record.run.without_prompts(record.run.replies[-1:])
-
-
-def _meaning(record: Record, has_numbers: bool) -> str:
-    words = [line for line in _answer(record) if not matching.drawing_in([line])]
-    return wording.answer_in([" ".join(words)], _typed(record), has_numbers)
 
 
 def _escaped(text: str) -> str:

@@ -21,13 +21,17 @@ def run(arguments: argparse.Namespace) -> int:
     if proof.faults:
         terminal.say("\n  ".join(["Mend these first. On the model answer itself:", *proof.faults]))
         return SOME_FAILED
-    caught = proof.tried - len(proof.gaps) - len(proof.alike)
+    caught = proof.tried - len(proof.gaps) - len(proof.unchecked) - len(proof.alike)
     terminal.say(
         f"The model passes. Of {plural(proof.tried, 'wrong version')}, {caught} lose marks."
     )
     if proof.alike:
         heading = "\nThese get full marks, but no input was found for which they differ:"
         terminal.say("\n  ".join([heading, *map(str, proof.alike)]))
+    if proof.unchecked:
+        heading = "\nThese get full marks, but end or print otherwise. If that matters, add a step:"
+        lines = (f"{mutant} (differs for {given})" for mutant, given in proof.unchecked)
+        terminal.say("\n  ".join([heading, *lines]))
     if not proof.gaps:
         return SUCCESS
     gaps = (f"{mutant} (wrong for {given})" for mutant, given in proof.gaps)
