@@ -81,6 +81,13 @@ Feature: Setting a weekly exercise
         | int(input())    | abs(a - b)                | 9 2\\n8 3 | abs      | , (a - b))       |
         | input().lower() | "on" if a == b else "off" | a a\\na b | .lower() | a, b = input(),  |
 
+    # Boundary: whole numbers never show that a program reads no others.
+    Scenario: A fraction is tried
+      Given I have run `echo 'print(float(input("C? ")) * 2)' > twice.py; printf '10\n37\n' > inputs.txt`
+      And I have run `maze-judge --new-assignment twice --from twice.py --inputs inputs.txt`
+      When I run `maze-judge --assignment=twice --prove twice.py`
+      Then the output has "(wrong for 10.5)"
+
   Rule: An answer may be one of the inputs
 
     Background:
@@ -101,24 +108,61 @@ Feature: Setting a weekly exercise
       And the exit status is 1
 
     # Success: a model that repeats its inputs does not make the students repeat them.
-    Scenario Outline: Inputs that are only repeated
-      Given I have run `sed 's/"Largest:", max(a, b, c)/<printed>/' largest.py > model.py`
+    Scenario: Inputs that are only repeated
+      Given I have run `sed 's/"Largest:"/"Of", a, b, c, "it is"/' largest.py > model.py`
       And I have run `maze-judge --new-assignment big --from model.py --inputs inputs.txt`
       When I run `maze-judge --assignment=big largest.py`
       Then it succeeds, saying "nothing to fix"
 
+    # Bad user input: only the teacher knows what such an answer must hold.
+    Scenario Outline: Nothing to check
+      Given I have run `sed 's/"Largest:", max(a, b, c)/<printed>/' largest.py > model.py`
+      When I run `maze-judge --new-assignment big --from model.py --inputs inputs.txt`
+      Then it fails with status 2, saying "would check nothing"
+
       Examples:
         | printed                                          |
-        | "Of", a, b, c, "it is", max(a, b, c)             |
+        | "Thanks for", a                                  |
         | max(a, b, c), "is above", *sorted([a, b, c])[:2] |
 
-    # Logic error: the order of numbers is wording, so the teacher is told what goes unchecked.
+  Rule: The common kinds of answer are each checked in any wording
+
+    # Success: the model and another right program pass, and a wrong one does not.
+    Scenario Outline: An answer of <kind>
+      Given a file "programs.txt" that holds:
+        """
+        <model>
+        <right>
+        <wrong>
+        """
+      And I have run `for n in 1 2 3; do (echo 'x = input("? ")'; sed -n $n"s/.*/print(&)/p" programs.txt) > p$n.py; done`
+      And I have run `printf '<inputs>' > inputs.txt`
+      And I have run `maze-judge --new-assignment week --from p1.py --inputs inputs.txt`
+      When I run `for n in 1 2 3; do maze-judge --assignment=week p$n.py > /dev/null; printf $?; done`
+      Then the output has "001"
+
+      Examples:
+        | kind        | inputs      | model                               | right                             | wrong                          |
+        | one digit   | 2\\n4\\n7   | int(x) * 2                          | "Twice:", int(x) * 2              | int(x) + 2                     |
+        | one letter  | 80\\n30     | "A" if x > "5" else "F"             | "a" if x > "5" else "f"           | "F" if x > "5" else "A"        |
+        | capitals    | ab\\ncd     | x.upper()                           | "Loud:", x.upper()                | x                              |
+        | an order    | 3,1,2\\n9,8 | *sorted(x.split(","))               | "Sorted:", sorted(x.split(","))   | *x.split(",")                  |
+        | a shape     | 2\\n3       | "#" * int(x)                        | "*" * int(x)                      | "#" * 3                        |
+        | mixed lines | 2\\n3       | *[1, 2, "Fizz"][:int(x)], sep="\\n" | *[1, 2, "fizz"][:int(x)], sep=" " | *[1, 2, 3][:int(x)], sep="\\n" |
+
+    # Boundary: a table with a row too many still holds every number, so no scenario is offered.
     Scenario: A difference that no scenario would see
-      Given I have run `sed 's/"Largest:", max(a, b, c)/*sorted([a, b, c])/' largest.py > model.py`
-      And I have run `maze-judge --new-assignment big --from model.py --inputs inputs.txt`
-      When I run `maze-judge --assignment=big --prove model.py`
-      Then the output has "print(*([a, b, c]))"
-      And the output has "(differs for 7 5 2)"
+      Given a file "table.py" that holds:
+        """
+        n = int(input("N? "))
+        for i in range(1, 4):
+            print(n * i)
+        """
+      And I have run `printf '3\n7\n' > inputs.txt`
+      And I have run `maze-judge --new-assignment table --from table.py --inputs inputs.txt`
+      When I run `maze-judge --assignment=table --prove table.py | sed '1,/paste this/d' >> table/features/table.feature`
+      And I run `maze-judge --assignment=table --prove table.py`
+      Then it succeeds, saying "`for i in range(1, 5):` in place of `for i in range(1, 4):` (differs for 3)"
 
   Rule: A mistake in a feature is never silent
 

@@ -45,7 +45,10 @@ class Record:
     given: Input  # as far as it was taken
     run: Run  # which is closed
     files: dict[str, str]  # those that it wrote or changed
-    status: int | None
+
+    @property
+    def status(self) -> int | None:
+        return self.run.terminal.status
 
     @cached_property
     def answer(self) -> list[str]:
@@ -65,17 +68,9 @@ class Record:
         return tuple(wording.words(" ".join(reply.lines)) for reply in self.run.replies[:-1])
 
     @cached_property
-    def meaning(self) -> str:
-        """Its answer, where numbers may be the label: "29 days"."""
-        return self._meaning(has_numbers=False)
-
-    @cached_property
-    def meaning_without_numbers(self) -> str:
-        return self._meaning(has_numbers=True)
-
-    def _meaning(self, has_numbers: bool) -> str:
-        words = [line for line in self.answer if not matching.drawing_in([line])]
-        return wording.answer_in([" ".join(words)], self.given.words, has_numbers)
+    def words(self) -> str:
+        """Its answer, without its numbers or any echo of the input."""
+        return wording.answer_in([" ".join(self.answer)], self.given.words, has_numbers=True)
 
 
 @contextlib.contextmanager
@@ -108,4 +103,4 @@ def record(
         changed = {n: data for n, data in run.files_now().items() if before.get(n) != data}
     taken = replace(given, answers=given.answers[: len(run.replies) - 1])
     texts = {name: content.decode(errors="replace") for name, content in changed.items()}
-    return Record(taken, run, texts, run.terminal.status)
+    return Record(taken, run, texts)

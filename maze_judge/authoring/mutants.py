@@ -63,6 +63,10 @@ class Source:
         found = (_number(node) for node in self._nodes)
         return list(dict.fromkeys(number for number in found if number is not None))
 
+    def reads_fractions(self) -> bool:
+        """In Python, which fails plainly on one that it does not expect. scanf would read half."""
+        return any(node.type == "identifier" and _text(node) == "float" for node in self._nodes)
+
     def mutants(self) -> list[Mutant]:
         """Those that forget something come first, since students do that most."""
         has_decimals = any(number % 1 for number in self.numbers())

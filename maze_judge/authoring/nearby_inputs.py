@@ -7,21 +7,22 @@ from dataclasses import replace
 from decimal import Decimal
 
 from .model_answer import Input
+from .mutants import Source
 
 NOT_A_NUMBER = "ten"
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _TEXTS = ("xyz", "XYZ", "Hello, World!", "a1 b2", "")
 
 
-def nearby(known: list[Input], constants: list[Decimal]) -> list[Input]:
+def nearby(known: list[Input], source: Source) -> list[Input]:
     """The likeliest first: each kind of change is made to one input before it is to the next."""
-    streams = [_changed(given, constants) for given in known]
+    streams = [_changed(given, source) for given in known]
     found = (one for group in itertools.zip_longest(*streams[:2]) for one in group if one)
     rest = itertools.chain.from_iterable(streams[2:])
     return [one for one in dict.fromkeys(itertools.chain(found, rest)) if one not in known]
 
 
-def _changed(given: Input, constants: list[Decimal]) -> Iterator[Input]:
+def _changed(given: Input, source: Source) -> Iterator[Input]:
     words = given.words
     numeric = [place for place, word in enumerate(words) if _NUMBER.fullmatch(word)]
     are_decimal = any("." in word for word in words)
@@ -29,9 +30,7 @@ def _changed(given: Input, constants: list[Decimal]) -> Iterator[Input]:
         [
             (place, text)
             for text in (
-                _numbers(Decimal(word), constants, are_decimal)
-                if place in numeric
-                else _texts(word)
+                _numbers(Decimal(word), source, are_decimal) if place in numeric else _texts(word)
             )
         ]
         for place, word in enumerate(words)
@@ -48,15 +47,16 @@ def _changed(given: Input, constants: list[Decimal]) -> Iterator[Input]:
             )
 
 
-def _numbers(value: Decimal, constants: list[Decimal], are_decimal: bool) -> list[str]:
-    step = Decimal("0.05") if are_decimal else 1
+def _numbers(value: Decimal, source: Source, are_decimal: bool) -> list[str]:
+    constants, step = source.numbers(), Decimal("0.05") if are_decimal else 1
+    fractions = [value + Decimal("0.5")] if source.reads_fractions() else []
     multiples = [(value // c + more) * c for c in constants if 2 < c < value for more in (0, 1)]
     edges = [c + change for change in (0, -step, step) for c in constants]
     others = [value + 1, value - 1, value * 2, *map(Decimal, (2, 3, 4, 5, 9, 15, 25, 49, 97))]
-    numbers = dict.fromkeys([*multiples, *edges, *others])
+    numbers = dict.fromkeys([*fractions, *multiples, *edges, *others])
     return [*(f"{number:f}" for number in numbers), NOT_A_NUMBER]
 
 
 def _texts(word: str) -> list[str]:
     is_a_file = re.fullmatch(r"\S+\.\w{1,4}", word)
-    return [] if is_a_file else [word.upper(), word.lower(), *_TEXTS]
+    return [] if is_a_file else [word.upper(), word.lower(), word.capitalize(), *_TEXTS]

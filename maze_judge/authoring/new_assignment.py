@@ -41,6 +41,11 @@ def write_from_model(
     if not records:
         raise JudgeError("the model was not played, so there is nothing to write")
     writer, name = Writer(records, exact), folder.resolve().name
+    if writer.checks_nothing():
+        raise JudgeError(
+            "these scenarios would check nothing, because the model says much the same for every "
+            "input; add inputs that it answers differently, or give --exact to demand its text"
+        )
     scenarios = writer.scenarios(records)
     heading = (
         f"Feature: {name.capitalize()}\n"

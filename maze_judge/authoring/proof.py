@@ -1,10 +1,9 @@
 """Tries an assignment on its model answer, and on wrong versions of that."""
 
-import itertools
 import re
 import shlex
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -21,6 +20,7 @@ from .model_answer import Input, Record, built, record
 from .mutants import Mutant, Source
 from .nearby_inputs import NOT_A_NUMBER, nearby
 from .scenarios import Writer
+from .trial import Trial
 
 _SEEDS = 3
 _MOST_MUTANTS, _MOST_INPUTS = 80, 120
@@ -61,14 +61,9 @@ def prove(model: Path, options: Options, listener: Listener) -> Proof:
             options, paths=tuple(mutants), out=Path(scratch, "out"), stop_at_a_failure=True
         )
         passing = {Path(one.path) for one in api.run(run, listener).submissions if one.passed}
-        _search(
-            proof,
-            model,
-            source,
-            {p: m for p, m in mutants.items() if p in passing},
-            options,
-            listener,
-        )
+        survivors = {path: mutant for path, mutant in mutants.items() if path in passing}
+        if survivors:
+            _search(proof, model, source, survivors, Trial(options, listener, Path(scratch)))
     return proof
 
 
@@ -87,39 +82,36 @@ def _faults_on_the_model(model: Path, options: Options) -> Iterator[str]:
 
 
 def _search(
-    proof: Proof,
-    model: Path,
-    source: Source,
-    survivors: dict[Path, Mutant],
-    options: Options,
-    listener: Listener,
+    proof: Proof, model: Path, source: Source, survivors: dict[Path, Mutant], trial: Trial
 ) -> None:
-    settings = options.settings()
+    settings = trial.options.settings()
     data = settings.assignment.course_files
     scripts = [scenario.steps for scenario, _ in settings.suite.scripts.values()]
     known = list(dict.fromkeys(map(_input_of, scripts)))
     exact = any(step.name == "the output is exactly:" for steps in scripts for step in steps)
-    with built(model, settings) as right, listener.progress(len(survivors), 0) as advance:
-        inputs = known + nearby(known, source.numbers())[:_MOST_INPUTS] if survivors else []
+    with built(model, settings) as right:
+        inputs = known + nearby(known, source)[:_MOST_INPUTS]
         made = (record(right, given, data, _QUICK) for given in inputs)
         fair = list({one.given: one for one in made if _is_fair(one)}.values())
-        writer, found = Writer(fair, exact), list[Record]()
+    differing: dict[Path, Input] = {}
+    with trial.listener.progress(len(survivors), 0) as advance:
         for path, mutant in survivors.items():
             with built(path, settings) as wrong:
-                differences = _differences(wrong, dict.fromkeys([*found, *fair]), data)
-                first = next(differences, None)
-                pairs = itertools.chain([first], differences) if first else ()
-                telling = next((ours for ours, its in pairs if _fails(writer, ours, its)), None)
-            if telling:
-                proof.gaps.append((mutant, telling.given))
-                found.append(telling)
-            elif first:
-                proof.unchecked.append((mutant, first[0].given))
-            else:
-                proof.alike.append(mutant)
+                if telling := next((one for one in fair if _differs(one, wrong, data)), None):
+                    differing[path] = telling.given
+                else:
+                    proof.alike.append(mutant)
             advance()
-    names = (case.scenario.name for case in settings.edition.catalogue.cases)
-    proof.scenarios = list(writer.scenarios(list(dict.fromkeys(found)), names))
+    if not differing:
+        return
+    writer, names = Writer(fair, exact), [one.scenario.name for one in settings.cases]
+    caught = trial.first_failures(list(writer.scenarios(fair)), model, list(differing))
+    for path, given in differing.items():
+        if path in caught:
+            proof.gaps.append((survivors[path], fair[caught[path]].given))
+        else:
+            proof.unchecked.append((survivors[path], given))
+    proof.scenarios = list(writer.scenarios([fair[n] for n in sorted({*caught.values()})], names))
 
 
 def _is_fair(made: Record) -> bool:
@@ -128,22 +120,10 @@ def _is_fair(made: Record) -> bool:
     return not made.run.trouble and not (calculated and NOT_A_NUMBER in made.given.words)
 
 
-def _differences(
-    wrong: Program, records: Iterable[Record], data: Mapping[str, bytes]
-) -> Iterator[tuple[Record, Record]]:
-    """The model's record and this program's, for each input on which they are not the same."""
-    for ours in records:
-        its = record(wrong, ours.given, data, _QUICK)
-        is_same = (its.run.fate, its.run.replies) == (ours.run.fate, ours.run.replies)
-        if not is_same or its.files != ours.files:
-            yield ours, its
-
-
-def _fails(writer: Writer, ours: Record, its: Record) -> bool:
-    """Whether the scenario for that input checks the difference."""
-    if not writer.exact and ours.status == 0 and its.run.ended:
-        its = replace(its, status=0)  # "it is done" takes any status
-    return bool(its.run.trouble) or writer.steps(its) != writer.steps(ours)
+def _differs(ours: Record, wrong: Program, data: Mapping[str, bytes]) -> bool:
+    its = record(wrong, ours.given, data, _QUICK)
+    is_same = (its.run.fate, its.run.replies) == (ours.run.fate, ours.run.replies)
+    return not is_same or its.files != ours.files
 
 
 def _input_of(steps: list[Step]) -> Input:

@@ -3,24 +3,26 @@
 import itertools
 import shlex
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from maze_judge.blackbox import matching
 from maze_judge.running.run import Reply
 from maze_judge.spec.catalogue import id_of
 
+from .answers import Answers
 from .model_answer import Record
 
-_DECIMALS = 6
+_DONE = "Then it is done"
 
 
-@dataclass(frozen=True)
 class Writer:
-    """What is the same for every input tells nothing, so each check is chosen over all the runs."""
+    def __init__(self, records: list[Record], exact: bool) -> None:
+        self.records, self.exact = records, exact
+        self._answers = Answers(records)
 
-    records: list[Record]
-    exact: bool
+    def checks_nothing(self) -> bool:
+        steps = (step for record in self.records for step in self._steps(record))
+        return {step for step in steps if step.startswith("Then")} <= {_DONE}
 
     def scenarios(self, records: list[Record], names_in_use: Iterable[str] = ()) -> Iterator[str]:
         """Ids ignore letter case and most punctuation, so "y" and "Y" need telling apart."""
@@ -30,10 +32,10 @@ class Writer:
             names = itertools.chain([plain], (f"{plain} ({n})" for n in itertools.count(2)))
             name = next(one for one in names if id_of(one) not in taken)
             taken.add(id_of(name))
-            steps = (f"      {step}".rstrip() for step in self.steps(record))
+            steps = (f"      {step}".rstrip() for step in self._worded_steps(record))
             yield "\n".join([f"    Scenario: {name}", *steps])
 
-    def steps(self, record: Record) -> list[str]:
+    def _worded_steps(self, record: Record) -> list[str]:
         """A Then that follows a Then is written as And."""
         lines, last = [], ""
         for line in self._steps(record):
@@ -60,16 +62,15 @@ class Writer:
 
     def _checks(self, record: Record, number: int) -> Iterator[str]:
         run, reply = record.run, record.run.replies[number]
-        is_last, lines = reply is run.replies[-1], run.without_prompts([reply])
         if self._asks_again(record, number):
             yield "Then it asks again"
             return
-        if not is_last:
+        if reply is not run.replies[-1]:
             return
         if self.exact:
-            yield from _with_block("Then the output is exactly:", lines)
+            yield from _with_block("Then the output is exactly:", record.answer)
         elif not record.status:
-            yield from self._whatever_the_wording(record, lines)
+            yield from self._whatever_the_wording(record)
         for name, text in record.files.items():
             yield from _with_block(
                 f'Then the file "{name}" is exactly:', matching.block_of(text.splitlines())
@@ -79,11 +80,7 @@ class Writer:
         elif self.exact:
             yield f"Then it has ended with status {record.status}"
         else:
-            yield (
-                "Then it has ended with a status other than 0"
-                if record.status
-                else "Then it is done"
-            )
+            yield ("Then it has ended with a status other than 0" if record.status else _DONE)
 
     def _asks_again(self, record: Record, number: int) -> bool:
         run = record.run
@@ -100,62 +97,19 @@ class Writer:
             for one in self.records
         )
 
-    def _whatever_the_wording(self, record: Record, lines: list[str]) -> Iterator[str]:
-        if self._drawings_vary and (drawing := matching.drawing_in(lines)):
+    def _whatever_the_wording(self, record: Record) -> Iterator[str]:
+        if drawing := self._answers.drawing(record):
             yield from _with_block("Then it draws:", drawing)
-        for number in self._results(record):
+        for number in self._answers.numbers(record):
             rounding = ", to any rounding" if "." in number else ""
             yield f"Then the output has the number {number}{rounding}"
-        if len(set(map(self._meaning, self._answered))) > 1 and (meaning := self._meaning(record)):
+        if tokens := self._answers.rewritten_input(record):
+            if any(map(str.isalpha, tokens)):  # `has` would ignore their letter case
+                yield 'Then the output matches "(?-i:' + r"\W+".join(tokens) + ')"'
+            else:
+                yield "Then the output has " + ", ".join(f'"{token}"' for token in tokens)
+        if meaning := self._answers.meaning(record):
             yield f'Then the answer means "{meaning}"'
-
-    @cached_property
-    def _answered(self) -> list[Record]:
-        return [one for one in self.records if one.run.ended and not one.status]
-
-    @cached_property
-    def _drawings_vary(self) -> bool:
-        return len({tuple(matching.drawing_in(one.answer)) for one in self._answered}) > 1
-
-    @cached_property
-    def _has_results(self) -> bool:
-        return any(map(self._results, self._answered))
-
-    def _meaning(self, record: Record) -> str:
-        return record.meaning_without_numbers if self._has_results else record.meaning
-
-    def _results(self, record: Record) -> list[str]:
-        """The numbers that vary with the input, and are no echo of it."""
-        others, printed = self._answered, record.numbers_printed
-        words = record.meaning_without_numbers
-        alike = [record, *(one for one in others if one.meaning_without_numbers == words)]
-        # 2 + 0 gives 2, which is no echo if other inputs give something else in that place.
-        computed = [n for n in range(len(printed)) if not all(_is_an_input(n, x) for x in alike)]
-        echoes = [n for n in range(len(printed)) if n not in computed]
-        chosen = [n for n in echoes if _is_chosen(n, alike)]
-        if chosen and len(echoes) % len(record.numbers_given) == 0:
-            chosen = []  # "7 is more than 2" rearranges them all, and another may print just 7
-        found = []
-        for number in (printed[place] for place in sorted(computed + chosen)):
-            if len(others) < 2 or any(number not in one.numbers_printed for one in others):
-                is_long = int(number.as_tuple().exponent) < -_DECIMALS
-                found.append(f"{round(number, _DECIMALS) if is_long else number:f}")
-        return list(dict.fromkeys(found))
-
-
-def _is_an_input(place: int, record: Record) -> bool:
-    return set(record.numbers_printed[place : place + 1]) <= set(record.numbers_given)
-
-
-def _is_chosen(place: int, records: list[Record]) -> bool:
-    """Whether, after the same questions, it is now one of the inputs and now another."""
-    sources: dict[tuple[object, ...], set[int]] = {}
-    for one in (one for one in records if place < len(one.numbers_printed)):
-        given, printed = one.numbers_given, one.numbers_printed[place]
-        equal = {n for n, number in enumerate(given) if number == printed}
-        dialogue = one.questions, len(given)
-        sources[dialogue] = sources.get(dialogue, equal) & equal
-    return not all(sources.values())
 
 
 def _last_line(reply: Reply) -> str:
