@@ -64,6 +64,35 @@ Feature: From the course's download to its gradebook
         "Participant 11","Student A","7,50","15,00",-,"Well laid out. Automatic marking: marks were lost under: It copes with a slip. See your feedback page."
         """
 
+    # Boundary: Moodle's download has no times, so they come from its worksheet.
+    Scenario: Lateness in Moodle
+      Given the download "download.zip" holds:
+        | file                                       | content |
+        | Student A_11_assignsubmission_file/sums.py | right   |
+        | Student B_12_assignsubmission_file/sums.py | right   |
+        | Student C_13_assignsubmission_file/sums.py | right   |
+      And the gradebook "grades.csv" is:
+        """
+        Identifier,"Full name",Status,Grade,"Maximum Grade","Last modified (submission)"
+        "Participant 11","Student A","Submitted for grading",,10.00,"Thursday, 4 March 2027, 5:00 PM"
+        "Participant 12","Student B","Submitted for grading - 1 day 1 hour late",,10.00,"Friday, 5 March 2027, 6:00 PM"
+        "Participant 13","Student C","Submitted for grading - Extension granted until: Monday",,10.00,"Friday, 5 March 2027, 6:00 PM"
+        """
+      And a file "late.toml" that holds:
+        """
+        format = 1
+        [late]
+        deadline = 2027-03-04T17:00:00
+        zone = "Europe/London"
+        penalty = "25%"
+        """
+      When I run `maze-judge --class download.zip --assignment=sums --edition=late.toml --out=r --gradebook=grades.csv`
+      Then the marks are:
+        | id | mark | feedback                                         |
+        | 11 | 2    | Student A_11_assignsubmission_file_feedback.html |
+        | 12 | 1    | Student B_12_assignsubmission_file_feedback.html |
+        | 13 | 2    | Student C_13_assignsubmission_file_feedback.html |
+
     # Boundary: the second attempt is the one that counts, and a receipt is not a submission.
     Scenario: Blackboard
       Given the download "download.zip" holds:

@@ -137,6 +137,12 @@ Feature: 17. Terminals and pipes
         | square  | its output a full disk     | 2      | input or output failed: No space left on device |
         | no-exit | standard error a full disk | 3      |                                                 |
 
+    # System error: text that is written only at the very end is not lost in silence either.
+    Scenario: No room for the help
+      When I ask for the help with its output a full disk
+      Then the exit status is 2
+      And I see only "input or output failed: No space left on device"
+
     # System error: with no input at all, there is nothing to do but quit.
     Scenario: Standard input is closed
       When I start the game on "square" with its input closed

@@ -171,6 +171,12 @@ def start_with_a_full_disk(game: OurGame, name: str, stream: str) -> None:
         game.pipe(name, b"", **{"stdout" if stream == "its output" else "stderr": full})
 
 
+@when("I ask for the help with its output a full disk")
+def help_with_a_full_disk(game: OurGame) -> None:
+    with open("/dev/full", "wb") as full:
+        game.runs = [PipedGame(["--help"], b"", env=game.env, stdout=full)]
+
+
 @when(parsers.re(f"I start the game on {MAZE} with its input closed"))
 def start_with_no_input(game: OurGame, name: str) -> None:
     game.pipe(name, b"", preexec_fn=lambda: os.close(0))
