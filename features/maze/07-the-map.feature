@@ -85,6 +85,8 @@ Feature: 7. The map
         | 15      | 8    | not shown |
         | 14      | 8    | shown     |
         | 15      | 7    | shown     |
+        | 1       | 8    | shown     |
+        | 15      | 1    | shown     |
         | 0       | 0    | not shown |
 
     # Success: the surroundings reach 3 rows and 10 columns each way.

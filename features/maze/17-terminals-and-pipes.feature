@@ -108,6 +108,21 @@ Feature: 17. Terminals and pipes
       Then I am told "That line is over 1 MB. Nothing moved."
       And I am told "You quit after 1 move."
 
+  Rule: The prompt needs a terminal at both ends
+
+    # Success: the map still suits the terminal that shows it.
+    Scenario: Keys from a file, and the output on a terminal
+      Given my terminal has 80 columns and 5 rows
+      When I watch the keys in "look-then-quit" play a game of "square"
+      Then I am told "Around you, at row 2, column 3:"
+      And I am told "You quit after 1 move."
+
+    # Success: the file gets no prompt and no colour.
+    Scenario: Keys from a terminal, and the output to a file
+      When I type the keys in "look-then-quit" into a game of "square" whose output is saved
+      Then I am told "#SX # #"
+      And I am not told "Move>"
+
   Rule: The maze and the output may be pipes too
 
     # Success: the file is read once, from start to end.

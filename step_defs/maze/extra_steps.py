@@ -155,6 +155,24 @@ def pipe_a_huge_line(game: OurGame, size: int, name: str, memory: int) -> None:
     game.pipe(name, b"d" * size * MEGABYTE + b"\ns", preexec_fn=lambda: resource.setrlimit(*limit))
 
 
+@when(parsers.re(f"I watch the keys in {FILE} play a game of {MAZE}"))
+def watch_keys(game: OurGame, file: str, name: str) -> None:
+    def leave_only_the_output_on_the_terminal() -> None:
+        os.dup2(os.open(data_file("inputs", file), os.O_RDONLY), 0)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+
+    arguments = [f"{name}.txt", *map(str, Maze.named(name).size)]
+    game.start(arguments, preexec_fn=leave_only_the_output_on_the_terminal)
+
+
+@when(parsers.re(f"I type the keys in {FILE} into a game of {MAZE} whose output is saved"))
+def type_with_the_output_saved(game: OurGame, file: str, name: str) -> None:
+    ours, theirs = os.openpty()
+    with open(ours, "wb", buffering=0) as keyboard, open(theirs, "rb") as terminal:
+        keyboard.write(data_file("inputs", file).read_bytes())
+        game.pipe(name, None, stdin=terminal, stderr=terminal)
+
+
 @when(parsers.re(f"I start the game on {MAZE} with its output a closed pipe"))
 def start_with_a_closed_pipe(game: OurGame, name: str) -> None:
     reading, writing = os.pipe()

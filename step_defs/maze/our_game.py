@@ -94,7 +94,7 @@ class OurGame:
         options |= {"cwd": self.folder, "env": self.env, "dimensions": self.rows_and_columns}
         self.runs = [TerminalGame(arguments, **options)]
 
-    def pipe(self, name: str, keys: bytes, **options: Any) -> None:
+    def pipe(self, name: str, keys: bytes | None, **options: Any) -> None:
         self.close()
         arguments = [str(data_file("mazes", name)), *map(str, Maze.named(name).size)]
         self.runs = [PipedGame(arguments, keys, env=self.env, **options)]

@@ -9,7 +9,7 @@ from .driver import MAZE, TIMEOUT_SECONDS
 class PipedGame:
     waiting = False
 
-    def __init__(self, arguments: list[str], keys: bytes, **options: Any) -> None:
+    def __init__(self, arguments: list[str], keys: bytes | None, **options: Any) -> None:
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
         done = subprocess.run(
             [MAZE, *arguments], input=keys, timeout=TIMEOUT_SECONDS, check=False, **options
