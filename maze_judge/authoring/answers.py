@@ -5,6 +5,7 @@ What is the same for every input tells nothing, so each part is chosen over all 
 
 import itertools
 import re
+from decimal import Decimal
 from functools import cached_property
 
 from maze_judge.blackbox import matching, wording
@@ -15,87 +16,131 @@ _DECIMALS = 6
 _TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+")
 
 
+class Answer:
+    """The reply in which one run gave its answer."""
+
+    def __init__(self, record: Record, place: int) -> None:
+        run, self.place = record.run, place
+        reply, self.typed = run.replies[place], record.given.words
+        self.is_final = run.ended and reply is run.replies[-1]
+        self.lines = run.answer(reply)
+        self.drawing = matching.drawing_in(run.without_prompts([reply]))
+        self.printed = matching.numbers_in("\n".join(self.lines))
+        self.given = matching.numbers_in(" ".join(self.typed))
+        self.words = self.meaning(has_numbers=True)
+        self.questions = tuple(wording.words(" ".join(one.lines)) for one in run.replies[:place])
+
+    def meaning(self, has_numbers: bool) -> str:
+        return wording.answer_in([" ".join(self.lines)], self.typed, has_numbers)
+
+
 class Answers:
     def __init__(self, records: list[Record]) -> None:
-        self._records = [one for one in records if one.run.ended and not one.status]
+        finished = [one for one in records if one.status == 0]
+        endings = {tuple(one.run.replies[-1].lines) for one in finished}
+        # A menu's last words, or "Press Enter", come after the answer.
+        says_goodbye = len(finished) > 1 and len(endings) == 1
+        self._answers: dict[Record, Answer] = {}
+        for record in (one for one in records if not one.status):
+            place = len(record.run.replies) - (2 if says_goodbye and record in finished else 1)
+            if place > 0 or (place == 0 and not record.given.answers):
+                self._answers[record] = Answer(record, place)
+        self._all = [one for one in self._answers.values() if any(one.lines) or one.is_final]
 
-    def drawing(self, record: Record) -> list[str]:
-        return matching.drawing_in(record.answer) if self._shapes_vary else []
+    def of(self, record: Record) -> Answer | None:
+        return self._answers.get(record)
 
-    def numbers(self, record: Record) -> list[str]:
+    def drawing(self, answer: Answer) -> list[str]:
+        return answer.drawing if self._shapes_vary else []
+
+    def numbers(self, answer: Answer) -> list[str]:
         """Those that vary with the input, and are no echo of it."""
-        others, printed = self._records, record.numbers_printed
-        alike = [record, *(one for one in others if one.words == record.words)]
+        alike = [one for one in self._all if one.words == answer.words]
+        places = range(len(answer.printed))
         # 2 + 0 gives 2, which is no echo if other inputs give something else in that place.
-        computed = [n for n in range(len(printed)) if not all(_is_an_input(n, x) for x in alike)]
-        echoes = [n for n in range(len(printed)) if n not in computed]
-        chosen = [n for n in echoes if _is_chosen(n, alike)]
-        if chosen and len(echoes) % len(record.numbers_given) == 0:
-            chosen = []  # "7 is more than 2" rearranges them all, and another may print just 7
-        found = []
-        for number in (printed[place] for place in sorted(computed + chosen)):
-            if len(others) < 2 or any(number not in one.numbers_printed for one in others):
-                is_long = int(number.as_tuple().exponent) < -_DECIMALS
-                found.append(f"{round(number, _DECIMALS) if is_long else number:f}")
-        return list(dict.fromkeys(found))
+        echoes = [n for n in places if all(_is_an_input(n, one) for one in alike)]
+        # "7 is more than 2" only rearranges them all, and another program may print just 7.
+        if echoes and len(echoes) % len(answer.given):
+            echoes = [n for n in echoes if not _is_chosen(n, alike)]
+        columns = {tuple(_at(n, one) for one in alike): n for n in places if n not in echoes}
+        found = (answer.printed[n] for n in columns.values() if self._varies(n, answer, alike))
+        return [*map(_written, found)]
 
-    def meaning(self, record: Record) -> str:
-        if not self._words_vary or self.drawing(record):
+    def meaning(self, answer: Answer) -> str:
+        """Nothing, where its numbers or its drawing say all that there is to say."""
+        has_numbers = bool(self.numbers(answer))
+        if self.drawing(answer) or len(self._words_by_numbers if has_numbers else self._words) < 2:
             return ""
-        has_numbers = bool(self.numbers(record))  # as the step will have it
-        return wording.answer_in([" ".join(record.answer)], record.given.words, has_numbers)
+        return answer.meaning(has_numbers)
 
-    def rewritten_input(self, record: Record) -> list[str]:
+    def rewritten_input(self, answer: Answer) -> list[str]:
         """The input, where the exercise is to give it back in another order or letter case."""
-        return _echo(record) if self._input_is_rewritten else []
+        return _echo(answer) if self._input_is_rewritten else []
+
+    def _varies(self, place: int, answer: Answer, alike: list[Answer]) -> bool:
+        """Or else it is part of the wording, as in "from 1 to 8"."""
+        if len(alike) > 1 or not answer.is_final:
+            return len({_at(place, one) for one in alike}) > 1
+        others = [one for one in self._all if one.is_final and one is not answer]
+        return not others or any(answer.printed[place] not in one.printed for one in others)
 
     @cached_property
     def _shapes_vary(self) -> bool:
-        return len(set(filter(None, map(_shape, self._records)))) > 1
+        return len(set(filter(None, map(_shape, self._all)))) > 1
 
     @cached_property
-    def _words_vary(self) -> bool:
-        return len({"" if self.drawing(one) else one.words for one in self._records}) > 1
+    def _words(self) -> set[str]:
+        return {"" if self.drawing(one) else one.words for one in self._all}
+
+    @cached_property
+    def _words_by_numbers(self) -> set[str]:
+        return {one.words for one in self._all if self.numbers(one)}
 
     @cached_property
     def _input_is_rewritten(self) -> bool:
-        has_numbers = any(map(self.numbers, self._records))
-        return not has_numbers and not all(map(_is_as_typed, self._records))
+        return not self._words_by_numbers and not all(map(_is_as_typed, self._all))
 
 
-def _shape(record: Record) -> tuple[str, ...]:
+def _written(number: Decimal) -> str:
+    is_long = int(number.as_tuple().exponent) < -_DECIMALS
+    return f"{round(number, _DECIMALS) if is_long else number:f}"
+
+
+def _shape(answer: Answer) -> tuple[str, ...]:
     """A number, or a letter that stands alone, is an answer and not a row of bricks."""
-    drawn = matching.drawing_in(record.answer)
-    return tuple(line for line in drawn if not re.search(r"\d|^\s*\w\s*$", line))
+    return tuple(line for line in answer.drawing if not re.search(r"\d|^\s*\w\s*$", line))
 
 
-def _is_an_input(place: int, record: Record) -> bool:
-    return set(record.numbers_printed[place : place + 1]) <= set(record.numbers_given)
+def _at(place: int, answer: Answer) -> Decimal | None:
+    return answer.printed[place] if place < len(answer.printed) else None
 
 
-def _is_chosen(place: int, records: list[Record]) -> bool:
+def _is_an_input(place: int, answer: Answer) -> bool:
+    return _at(place, answer) in (None, *answer.given)
+
+
+def _is_chosen(place: int, answers: list[Answer]) -> bool:
     """Whether, after the same questions, it is now one of the inputs and now another."""
-    sources: dict[tuple[object, ...], set[int]] = {}
-    for one in (one for one in records if place < len(one.numbers_printed)):
-        given, printed = one.numbers_given, one.numbers_printed[place]
-        equal = {n for n, number in enumerate(given) if number == printed}
-        dialogue = one.questions, len(given)
-        sources[dialogue] = sources.get(dialogue, equal) & equal
+    sources: dict[tuple[str, ...], set[int]] = {}
+    for one in (one for one in answers if _at(place, one) is not None):
+        equal = {n for n, number in enumerate(one.given) if number == _at(place, one)}
+        equal |= {n - len(one.given) for n in equal}  # the last of a list, however long
+        sources[one.questions] = sources.get(one.questions, equal) & equal
     return not all(sources.values())
 
 
-def _typed(record: Record) -> list[str]:
-    return _TOKEN.findall(" ".join(record.given.words))
+def _typed(answer: Answer) -> list[str]:
+    return _TOKEN.findall(" ".join(answer.typed))
 
 
-def _echo(record: Record) -> list[str]:
+def _echo(answer: Answer) -> list[str]:
     """The input as the answer gives it, if that is in one piece."""
-    typed, said = set(map(str.lower, _typed(record))), _TOKEN.findall(" ".join(record.answer))
+    typed, said = set(map(str.lower, _typed(answer))), _TOKEN.findall(" ".join(answer.lines))
     groups = itertools.groupby(said, lambda token: token.lower() in typed)
     pieces = [list(tokens) for is_typed, tokens in groups if is_typed]
     return pieces[0] if len(pieces) == 1 else []
 
 
-def _is_as_typed(record: Record) -> bool:
-    rest = iter(_typed(record))
-    return all(token in rest for token in _echo(record))
+def _is_as_typed(answer: Answer) -> bool:
+    rest = iter(_typed(answer))
+    return all(token in rest for token in _echo(answer))

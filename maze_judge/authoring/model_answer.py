@@ -5,11 +5,8 @@ import shlex
 import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from decimal import Decimal
-from functools import cached_property
 from pathlib import Path
 
-from maze_judge.blackbox import matching, wording
 from maze_judge.building.build_area import BuildArea
 from maze_judge.building.builder import Builder
 from maze_judge.errors import JudgeError, UnusableError
@@ -49,28 +46,6 @@ class Record:
     @property
     def status(self) -> int | None:
         return self.run.terminal.status
-
-    @cached_property
-    def answer(self) -> list[str]:
-        return self.run.without_prompts(self.run.replies[-1:])
-
-    @cached_property
-    def numbers_printed(self) -> list[Decimal]:
-        return matching.numbers_in("\n".join(self.answer))
-
-    @cached_property
-    def numbers_given(self) -> list[Decimal]:
-        return matching.numbers_in(" ".join(self.given.words))
-
-    @cached_property
-    def questions(self) -> tuple[str, ...]:
-        """All that it said before its answer, without the numbers."""
-        return tuple(wording.words(" ".join(reply.lines)) for reply in self.run.replies[:-1])
-
-    @cached_property
-    def words(self) -> str:
-        """Its answer, without its numbers or any echo of the input."""
-        return wording.answer_in([" ".join(self.answer)], self.given.words, has_numbers=True)
 
 
 @contextlib.contextmanager

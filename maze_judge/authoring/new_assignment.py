@@ -92,7 +92,8 @@ def _checked(program: Program, given: Input, data: dict[str, bytes]) -> Record:
         )
     if made.given != given:
         raise JudgeError(
-            f"for {given}, the model ended after {len(made.given.answers)} of the answers"
+            f"for {given}, the model ended after {len(made.given.answers)} of the answers; "
+            "put quotes round an answer that holds spaces"
         )
     return made
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from maze_judge import api
+from maze_judge.blackbox.matching import numbers_in
 from maze_judge.errors import JudgeError
 from maze_judge.marking_run import Listener
 from maze_judge.options import Options
@@ -23,7 +24,7 @@ from .scenarios import Writer
 from .trial import Trial
 
 _SEEDS = 3
-_MOST_MUTANTS, _MOST_INPUTS = 80, 120
+_MOST_MUTANTS = 80
 _QUICK = Limits(cpu_seconds=0.3, asleep_seconds=1, output=2**16)
 
 
@@ -47,7 +48,7 @@ def prove(model: Path, options: Options, listener: Listener) -> Proof:
             for n, m in enumerate(source.mutants()[:_MOST_MUTANTS])
         }
         if not mutants:
-            raise JudgeError(f"{model} has no number or condition to change")
+            return proof
         for path, mutant in mutants.items():
             path.parent.mkdir(parents=True)
             path.write_text(mutant.code, "utf-8")
@@ -90,9 +91,10 @@ def _search(
     known = list(dict.fromkeys(map(_input_of, scripts)))
     exact = any(step.name == "the output is exactly:" for steps in scripts for step in steps)
     with built(model, settings) as right:
-        inputs = known + nearby(known, source)[:_MOST_INPUTS]
+        inputs = known + nearby(known, source)
         made = (record(right, given, data, _QUICK) for given in inputs)
         fair = list({one.given: one for one in made if _is_fair(one)}.values())
+    fair.sort(key=lambda one: one.run.waiting)  # a finished run has more to check
     differing: dict[Path, Input] = {}
     with trial.listener.progress(len(survivors), 0) as advance:
         for path, mutant in survivors.items():
@@ -116,7 +118,7 @@ def _search(
 
 def _is_fair(made: Record) -> bool:
     """The model was written for that input: it did not crash, or calculate with a word."""
-    calculated = made.status == 0 and bool(made.numbers_printed)
+    calculated = made.status == 0 and bool(numbers_in("\n".join(made.run.lines)))
     return not made.run.trouble and not (calculated and NOT_A_NUMBER in made.given.words)
 
 

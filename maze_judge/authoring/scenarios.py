@@ -9,7 +9,7 @@ from maze_judge.blackbox import matching
 from maze_judge.running.run import Reply
 from maze_judge.spec.catalogue import id_of
 
-from .answers import Answers
+from .answers import Answer, Answers
 from .model_answer import Record
 
 _DONE = "Then it is done"
@@ -62,15 +62,17 @@ class Writer:
 
     def _checks(self, record: Record, number: int) -> Iterator[str]:
         run, reply = record.run, record.run.replies[number]
-        if self._asks_again(record, number):
+        answer, asks_again = self._answers.of(record), self._asks_again(record, number)
+        if answer and answer.place == number and not self.exact:
+            # A menu asks again after every answer, and its numbers show that it gave one.
+            asks_again = asks_again and not self._answers.numbers(answer)
+            yield from () if asks_again else self._whatever_the_wording(answer)
+        if asks_again:
             yield "Then it asks again"
-            return
-        if reply is not run.replies[-1]:
+        if asks_again or reply is not run.replies[-1]:
             return
         if self.exact:
-            yield from _with_block("Then the output is exactly:", record.answer)
-        elif not record.status:
-            yield from self._whatever_the_wording(record)
+            yield from _with_block("Then the output is exactly:", run.without_prompts([reply]))
         for name, text in record.files.items():
             yield from _with_block(
                 f'Then the file "{name}" is exactly:', matching.block_of(text.splitlines())
@@ -97,18 +99,20 @@ class Writer:
             for one in self.records
         )
 
-    def _whatever_the_wording(self, record: Record) -> Iterator[str]:
-        if drawing := self._answers.drawing(record):
+    def _whatever_the_wording(self, answer: Answer) -> Iterator[str]:
+        if drawing := self._answers.drawing(answer):
             yield from _with_block("Then it draws:", drawing)
-        for number in self._answers.numbers(record):
-            rounding = ", to any rounding" if "." in number else ""
-            yield f"Then the output has the number {number}{rounding}"
-        if tokens := self._answers.rewritten_input(record):
+        if numbers := self._answers.numbers(answer):
+            listed = ", ".join(numbers)
+            noun = "numbers" if len(numbers) > 1 else "number"
+            rounding = ", to any rounding" if "." in listed else ""
+            yield f"Then the output has the {noun} {listed}{rounding}"
+        if tokens := self._answers.rewritten_input(answer):
             if any(map(str.isalpha, tokens)):  # `has` would ignore their letter case
                 yield 'Then the output matches "(?-i:' + r"\W+".join(tokens) + ')"'
             else:
                 yield "Then the output has " + ", ".join(f'"{token}"' for token in tokens)
-        if meaning := self._answers.meaning(record):
+        if meaning := self._answers.meaning(answer):
             yield f'Then the answer means "{meaning}"'
 
 

@@ -77,9 +77,11 @@ def is_rounding_of(printed: Decimal, number: str) -> bool:
     wanted = Decimal(number)
     if "." not in number:
         return printed == wanted
-    coarser = max(int(one.as_tuple().exponent) for one in (printed, wanted))
+    short, long = sorted((printed, wanted), key=lambda one: one.as_tuple().exponent, reverse=True)
+    unit = Decimal(1).scaleb(min(int(short.as_tuple().exponent), 0))
+    is_cut = short * long >= 0 and 0 <= abs(long) - abs(short) < unit
     # A program in C may work in single precision, and print more digits than that has.
-    return abs(printed - wanted) < max(Decimal(1).scaleb(min(coarser, 0)), abs(wanted) / 10**6)
+    return is_cut or abs(printed - wanted) <= max(unit / 2, abs(wanted) / 10**6)
 
 
 def block_of(lines: list[str]) -> list[str]:

@@ -21,6 +21,12 @@ def run(arguments: argparse.Namespace) -> int:
     if proof.faults:
         terminal.say("\n  ".join(["Mend these first. On the model answer itself:", *proof.faults]))
         return SOME_FAILED
+    if not proof.tried:
+        terminal.say(
+            "The model passes. It has no number, operator or condition to change, so no wrong "
+            "version was tried: mark one of your own to test the scenarios."
+        )
+        return SUCCESS
     caught = proof.tried - len(proof.gaps) - len(proof.unchecked) - len(proof.alike)
     terminal.say(
         f"The model passes. Of {plural(proof.tried, 'wrong version')}, {caught} lose marks."

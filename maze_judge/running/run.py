@@ -127,6 +127,11 @@ class Run:
             lines += reply.lines[:-1] if is_prompted else reply.lines
         return "\n".join(line.rstrip() for line in lines).strip("\n").split("\n")
 
+    def answer(self, reply: Reply) -> list[str]:
+        """Without its prompt, or a menu that it repeats from the opening."""
+        opening = [] if reply is self.replies[0] else [x.strip() for x in self.replies[0].lines]
+        return [line for line in self.without_prompts([reply]) if line.strip() not in opening]
+
     def screen(self) -> str:
         """What a person would see now."""
         emulator = Emulator(*_SCREEN)

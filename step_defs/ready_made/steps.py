@@ -13,6 +13,7 @@ from maze_judge.spec.step_values import quoted_parts
 
 from . import checks
 from .checks import check, output, printed, ready_for, unharmed, written
+from .numbers import Wanted, check_last_numbers, check_numbers
 
 _FILE = r'"(?P<name>[^"]+)"'
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?"
@@ -162,28 +163,23 @@ def draws(context: Context, docstring: str) -> None:
 
 @then(
     parsers.re(
-        f"the (?:output has the number|(?P<last>last) number is) (?P<number>{_NUMBER})"
+        f"the (?:output has the numbers?|(?P<last>last) number is) "
+        f"(?P<numbers>{_NUMBER}(?:, {_NUMBER})*)"
         f"(?:,? within (?P<margin>{_NUMBER}%?)|(?P<rounded>,? to any rounding))?"
     )
 )
-def has_number(
-    context: Context, last: str | None, number: str, margin: str | None, rounded: str | None
+def has_numbers(
+    context: Context, last: str | None, numbers: str, margin: str | None, rounded: str | None
 ) -> None:
     """Then the output has the number 3.14 within 0.01
 
-    or `2%`, `to any rounding`; `the last number is`
+    or `the numbers 1, 2`; `the last number is`
     """
-    found = matching.numbers_in("\n".join(printed(context)) if last else output(context))
-    found = found[-1:] if last else found
-    is_right = any(
-        matching.is_rounding_of(one, number)
-        if rounded
-        else matching.is_within(one, number, margin or "0")
-        for one in found
-    )
-    wanted = f"a number within {margin} of {number}" if margin else f"the number {number}"
-    happened = f"the last number was {found[0]}" if last and found else f"it did not print {wanted}"
-    check(context, is_right, happened, f"it prints {wanted}{' last' if last else ''}")
+    wanted = Wanted(numbers.split(", "), margin, bool(rounded))
+    if last:
+        check_last_numbers(context, wanted)
+    else:
+        check_numbers(context, wanted)
 
 
 @then(parsers.re(_MEANS))
@@ -200,7 +196,7 @@ def means(context: Context, meaning: str) -> None:
     meanings = [
         m["meaning"] for case in cases for s in steps[case] if (m := re.fullmatch(_MEANS, s))
     ]
-    has_numbers = any(" number " in text for text in steps[context.case])
+    has_numbers = any(re.search(" numbers? ", text) for text in steps[context.case])
     checks.check_meaning(context, meaning, sorted(set(meanings)), has_numbers)
 
 

@@ -1,0 +1,82 @@
+"""Checks the numbers in a program's output. A doubtful way to give one goes to the teacher."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from maze_judge.blackbox import matching, wording
+from maze_judge.spec.assignment import Context
+
+from .checks import check, decided, output, printed
+
+
+@dataclass(frozen=True)
+class Wanted:
+    numbers: list[str]
+    margin: str | None
+    any_rounding: bool
+
+    def __str__(self) -> str:
+        listed = ", ".join(self.numbers)
+        if len(self.numbers) > 1:
+            return f"the numbers {listed}" + (f", each within {self.margin}" if self.margin else "")
+        return (
+            f"a number within {self.margin} of {listed}" if self.margin else f"the number {listed}"
+        )
+
+    def fits(self, found: Decimal, number: str) -> bool:
+        if self.any_rounding:
+            return matching.is_rounding_of(found, number)
+        return matching.is_within(found, number, self.margin or "0")
+
+    def lacks_its_fraction(self, found: Decimal, number: str) -> bool:
+        return self.any_rounding and found.as_tuple().exponent == 0 and found != Decimal(number)
+
+
+def check_last_numbers(context: Context, wanted: Wanted) -> None:
+    found = matching.numbers_in("\n".join(printed(context)))[-len(wanted.numbers) :]
+    is_right = len(found) == len(wanted.numbers) and all(map(wanted.fits, found, wanted.numbers))
+    happened = f"the last number was {found[-1]}" if found else f"it did not print {wanted}"
+    check(context, is_right, happened, f"it prints {wanted} last")
+    _check_fractions(context, wanted, list(zip(found, wanted.numbers, strict=True)))
+
+
+def check_numbers(context: Context, wanted: Wanted) -> None:
+    """In any order. One that is wanted twice must be there twice."""
+    spare, pairs, missing = matching.numbers_in(output(context)), [], []
+    for number in sorted(wanted.numbers, key=lambda text: "." in text):  # the strictest first
+        if fitting := [one for one in spare if wanted.fits(one, number)]:
+            found = min(fitting, key=lambda one: abs(one - Decimal(number)))
+            spare.remove(found)
+            pairs.append((found, number))
+        else:
+            missing.append(number)
+    is_right = not missing or (not any(map(Decimal, missing)) and _says_zero(context, spare))
+    happened = f"it did not print {wanted}"
+    if len(wanted.numbers) > 1:
+        happened = f"of {wanted}, it left out {', '.join(missing)}"
+    check(context, is_right, happened, f"it prints {wanted}")
+    _check_fractions(context, wanted, pairs)
+
+
+def _says_zero(context: Context, spare: list[Decimal]) -> bool:
+    """It may say "no vowels", or leave out a count of 0, if it gives no other number instead."""
+    run = context.running()
+    lines = run.answer(run.replies[-1])
+    typed = [*run.arguments, *(key for reply in run.replies for key in reply.keys)]
+    others = set(matching.numbers_in("\n".join(lines))) - set(matching.numbers_in(" ".join(typed)))
+    said = wording.answer_in(lines, typed, has_numbers=True)
+    if not said or others & set(spare):
+        return False
+    text = f"where the answer has a 0, will {wording.quoted(lines)} do?"
+    return decided(context, f"0: {said}", text, ["yes", "no"]) == "yes"
+
+
+def _check_fractions(context: Context, wanted: Wanted, pairs: list[tuple[Decimal, str]]) -> None:
+    """A whole number may be a rounding, or the result of integer division."""
+    for found, number in pairs:
+        if wanted.lacks_its_fraction(found, number):
+            text = f"may an answer such as {number} be given as the whole number {found}?"
+            is_allowed = decided(context, "whole number", text, ["yes", "no"]) == "yes"
+            check(
+                context, is_allowed, f"it printed {found}, with no decimals", f"it prints {wanted}"
+            )
