@@ -5,6 +5,7 @@ What is the same for every input tells nothing, so each part is chosen over all 
 
 import itertools
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from functools import cached_property
 
@@ -27,15 +28,19 @@ class Answer:
         self.drawing = matching.drawing_in(run.without_prompts([reply]))
         self.printed = matching.numbers_in("\n".join(self.lines))
         self.given = matching.numbers_in(" ".join(self.typed))
-        self.words = self.meaning(has_numbers=True)
-        self.questions = tuple(wording.words(" ".join(one.lines)) for one in run.replies[:place])
+        self.words = re.sub("_( _)+", "_", self.meaning(has_numbers=True))  # a list, however long
+        self.tokens: list[str] = _TOKEN.findall(" ".join(self.lines))
+        asked = [one.lines for one in run.replies[:place]]
+        is_a_loop = len(set(map(wording.prompt, asked))) == 1
+        self.questions = () if is_a_loop else tuple(wording.words(" ".join(one)) for one in asked)
 
     def meaning(self, has_numbers: bool) -> str:
         return wording.answer_in([" ".join(self.lines)], self.typed, has_numbers)
 
 
 class Answers:
-    def __init__(self, records: list[Record]) -> None:
+    def __init__(self, records: list[Record], source: str) -> None:
+        self._source = source.lower()
         finished = [one for one in records if one.status == 0]
         endings = {tuple(one.run.replies[-1].lines) for one in finished}
         # A menu's last words, or "Press Enter", come after the answer.
@@ -67,18 +72,32 @@ class Answers:
         return [*map(_written, found)]
 
     def meaning(self, answer: Answer) -> str:
-        """Nothing, where its numbers or its drawing say all that there is to say."""
+        """Nothing, where the other checks say all that there is to say."""
         has_numbers = bool(self.numbers(answer))
-        if self.drawing(answer) or len(self._words_by_numbers if has_numbers else self._words) < 2:
+        if self.drawing(answer) or self.texts(answer):
+            return ""
+        if len(self._words_by_numbers if has_numbers else self._words) < 2:
             return ""
         return answer.meaning(has_numbers)
 
-    def rewritten_input(self, answer: Answer) -> list[str]:
-        """The input, where the exercise is to give it back in another order or letter case."""
-        return _echo(answer) if self._input_is_rewritten else []
+    def texts(self, answer: Answer) -> list[list[str]]:
+        """Runs of words that it made from the input: a cipher, or the input in another order."""
+        if self._makes_words:
+            return _runs(answer.tokens, self._made_words(answer).__contains__)
+        return [_echo(answer)] if self._input_is_rewritten and _echo(answer) else []
+
+    def _made_words(self, answer: Answer) -> set[str]:
+        """Wording is spelt out in the model's source, and these are not."""
+        typed = _typed(answer)
+        if not self._source or not any(map(str.isalpha, typed)):
+            return set()
+        words = {one for one in answer.tokens if one.isalpha() and one not in typed}
+        return {one for one in words if one.lower() not in self._source}
 
     def _varies(self, place: int, answer: Answer, alike: list[Answer]) -> bool:
         """Or else it is part of the wording, as in "from 1 to 8"."""
+        if len({len(one.printed) for one in alike}) > 1:
+            return True  # a sequence, whose first terms may always be the same
         if len(alike) > 1 or not answer.is_final:
             return len({_at(place, one) for one in alike}) > 1
         others = [one for one in self._all if one.is_final and one is not answer]
@@ -95,6 +114,12 @@ class Answers:
     @cached_property
     def _words_by_numbers(self) -> set[str]:
         return {one.words for one in self._all if self.numbers(one)}
+
+    @cached_property
+    def _makes_words(self) -> bool:
+        """Different ones from run to run. A plural that it puts together is always the same."""
+        made = {frozenset(self._made_words(one)) for one in self._all} - {frozenset()}
+        return len(made) > max(1, len(self._all) // 4)
 
     @cached_property
     def _input_is_rewritten(self) -> bool:
@@ -135,10 +160,13 @@ def _typed(answer: Answer) -> list[str]:
 
 def _echo(answer: Answer) -> list[str]:
     """The input as the answer gives it, if that is in one piece."""
-    typed, said = set(map(str.lower, _typed(answer))), _TOKEN.findall(" ".join(answer.lines))
-    groups = itertools.groupby(said, lambda token: token.lower() in typed)
-    pieces = [list(tokens) for is_typed, tokens in groups if is_typed]
+    typed = set(map(str.lower, _typed(answer)))
+    pieces = _runs(answer.tokens, lambda token: token.lower() in typed)
     return pieces[0] if len(pieces) == 1 else []
+
+
+def _runs(tokens: list[str], is_wanted: Callable[[str], bool]) -> list[list[str]]:
+    return [list(run) for is_kept, run in itertools.groupby(tokens, is_wanted) if is_kept]
 
 
 def _is_as_typed(answer: Answer) -> bool:

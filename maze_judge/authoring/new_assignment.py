@@ -40,7 +40,7 @@ def write_from_model(
         records = [_checked(program, one, data) for one in dict.fromkeys(given)]
     if not records:
         raise JudgeError("the model was not played, so there is nothing to write")
-    writer, name = Writer(records, exact), folder.resolve().name
+    writer, name = Writer(records, exact, model), folder.resolve().name
     if writer.checks_nothing():
         raise JudgeError(
             "these scenarios would check nothing, because the model says much the same for every "

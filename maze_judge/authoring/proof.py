@@ -106,7 +106,7 @@ def _search(
             advance()
     if not differing:
         return
-    writer, names = Writer(fair, exact), [one.scenario.name for one in settings.cases]
+    writer, names = Writer(fair, exact, model), [one.scenario.name for one in settings.cases]
     caught = trial.first_failures(list(writer.scenarios(fair)), model, list(differing))
     for path, given in differing.items():
         if path in caught:

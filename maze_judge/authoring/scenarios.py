@@ -4,8 +4,11 @@ import itertools
 import shlex
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from pathlib import Path
 
 from maze_judge.blackbox import matching
+from maze_judge.building.suffixes import SOURCES
+from maze_judge.files import read_text
 from maze_judge.running.run import Reply
 from maze_judge.spec.catalogue import id_of
 
@@ -16,9 +19,9 @@ _DONE = "Then it is done"
 
 
 class Writer:
-    def __init__(self, records: list[Record], exact: bool) -> None:
+    def __init__(self, records: list[Record], exact: bool, model: Path) -> None:
         self.records, self.exact = records, exact
-        self._answers = Answers(records)
+        self._answers = Answers(records, read_text(model) if model.suffix in SOURCES else "")
 
     def checks_nothing(self) -> bool:
         steps = (step for record in self.records for step in self._steps(record))
@@ -107,7 +110,7 @@ class Writer:
             noun = "numbers" if len(numbers) > 1 else "number"
             rounding = ", to any rounding" if "." in listed else ""
             yield f"Then the output has the {noun} {listed}{rounding}"
-        if tokens := self._answers.rewritten_input(answer):
+        for tokens in self._answers.texts(answer):
             if any(map(str.isalpha, tokens)):  # `has` would ignore their letter case
                 yield 'Then the output matches "(?-i:' + r"\W+".join(tokens) + ')"'
             else:

@@ -77,6 +77,11 @@ class Run:
         return self.replies[-1].lines
 
     @property
+    def typed(self) -> list[str]:
+        """Its arguments, and every line or key since."""
+        return [*self.arguments, *(key for reply in self.replies for key in reply.keys)]
+
+    @property
     def trouble(self) -> str | None:
         """A crash or a runaway in plain words, to follow "it"."""
         state = self.terminal.state

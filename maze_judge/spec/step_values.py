@@ -7,6 +7,8 @@ from pathlib import PurePosixPath
 
 from . import compat
 
+_BETWEEN_TEXTS = re.compile(r'(?<!\\)"(?:, ?|,? and |,? then )"')
+
 
 def mistake_in(written: compat.Step, definition: compat.StepDefinition) -> str:
     """What is wrong with the values in a ready-made step, found before anyone is marked."""
@@ -17,7 +19,8 @@ def mistake_in(written: compat.Step, definition: compat.StepDefinition) -> str:
         return f"the file {name} must be inside the program's folder"
     if written.name.endswith(":") and written.docstring is None:
         return 'its lines must follow, between two lines of """'
-    for text in (values.get(key) or "" for key in ("text", "lines", "keys", "pattern")):
+    quoted = (values.get(key, "") for key in ("text", "lines", "keys", "pattern"))
+    for text in (part for one in quoted for part in _BETWEEN_TEXTS.split(one)):
         if join := re.search(r'(?<!\\)" *(or|but|nor|\||/|&&?) *"', text):
             advice = 'for one of several, write: the output matches "a|b"'
             return f'{join[1]!r} cannot join two texts; {advice}. A quote in a text is \\"'
@@ -49,5 +52,4 @@ def unwanted_block(written: compat.Step, definition: compat.StepDefinition) -> s
 
 def quoted_parts(quoted: str) -> list[str]:
     """The texts in a", "b or a" and "b. A backslash makes a quote part of the text."""
-    parts = re.split(r'(?<!\\)"(?:, ?|,? and |,? then )"', quoted)
-    return [part.replace('\\"', '"') for part in parts]
+    return [part.replace('\\"', '"') for part in _BETWEEN_TEXTS.split(quoted)]

@@ -82,8 +82,7 @@ def decided(context: Context, key: str, text: str, choices: list[str]) -> str:
 
 def check_meaning(context: Context, meaning: str, meanings: list[str], has_numbers: bool) -> None:
     run = unharmed(context)
-    typed = [*run.arguments, *(key for reply in run.replies for key in reply.keys)]
-    lines = run.answer(run.replies[-1])
+    typed, lines = run.typed, run.answer(run.replies[-1])
     said = wording.answer_in(lines, typed, has_numbers)
     expected = f'an answer that means "{meaning}"'
     check(context, said or any(lines), "it printed no answer", expected)

@@ -41,7 +41,7 @@ def check_last_numbers(context: Context, wanted: Wanted) -> None:
 
 
 def check_numbers(context: Context, wanted: Wanted) -> None:
-    """In any order. One that is wanted twice must be there twice."""
+    """One that is wanted twice must be there twice."""
     spare, pairs, missing = matching.numbers_in(output(context)), [], []
     for number in sorted(wanted.numbers, key=lambda text: "." in text):  # the strictest first
         if fitting := [one for one in spare if wanted.fits(one, number)]:
@@ -56,15 +56,32 @@ def check_numbers(context: Context, wanted: Wanted) -> None:
         happened = f"of {wanted}, it left out {', '.join(missing)}"
     check(context, is_right, happened, f"it prints {wanted}")
     _check_fractions(context, wanted, pairs)
+    if not missing:
+        _check_order(context, wanted)
+
+
+def _check_order(context: Context, wanted: Wanted) -> None:
+    """In another order, only a person can tell whether each number has the right label."""
+    rest = iter(matching.numbers_in(output(context)))
+    if all(any(wanted.fits(one, number) for one in rest) for number in wanted.numbers):
+        return
+    lines, said = _answer(context)
+    text = f"{wanted} come in another order; is each rightly named in {wording.quoted(lines)}?"
+    is_right = decided(context, f"order: {said}", text, ["yes", "no"]) == "yes"
+    check(context, is_right, "its numbers are in the wrong places", f"{wanted}, in that order")
+
+
+def _answer(context: Context) -> tuple[list[str], str]:
+    """The latest reply, and what stays the same in it whatever the numbers."""
+    run = context.running()
+    lines = run.answer(run.replies[-1])
+    return lines, wording.answer_in(lines, run.typed, has_numbers=True)
 
 
 def _says_zero(context: Context, spare: list[Decimal]) -> bool:
     """It may say "no vowels", or leave out a count of 0, if it gives no other number instead."""
-    run = context.running()
-    lines = run.answer(run.replies[-1])
-    typed = [*run.arguments, *(key for reply in run.replies for key in reply.keys)]
-    others = set(matching.numbers_in("\n".join(lines))) - set(matching.numbers_in(" ".join(typed)))
-    said = wording.answer_in(lines, typed, has_numbers=True)
+    (lines, said), typed = _answer(context), " ".join(context.running().typed)
+    others = set(matching.numbers_in("\n".join(lines))) - set(matching.numbers_in(typed))
     if not said or others & set(spare):
         return False
     text = f"where the answer has a 0, will {wording.quoted(lines)} do?"

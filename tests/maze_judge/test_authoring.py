@@ -67,6 +67,25 @@ LENGTH = """
 word = input("Word: ")
 print("Too long: 1 to 8 letters" if len(word) > 8 else f"Vowels: {sum(c in 'aeiou' for c in word)}")
 """
+SUMS = """
+a, sign, b = int(input("A? ")), input("Sign? "), int(input("B? "))
+print("It is", a // b if sign == "/" else a * b)
+"""
+CIPHER = """
+text = input("Text: ")
+print("Secret:", "".join(chr(ord(c) + 1) if c.isalpha() else c for c in text))
+"""
+HALVING = """
+n, steps = int(input("Start: ")), []
+while n > 1:
+    n //= 2
+    steps.append(n)
+print("It goes", *steps)
+"""
+MARKS = """
+marks = list(iter(lambda: int(input("Mark, or 0: ")), 0))
+print("Total", sum(marks), "and best", max(marks))
+"""
 # The model, its inputs, and for each student a change to the model and what should come of it.
 EXERCISES = {
     "menu": (BANK, "3 4\n1 50 3 4\n2 30.25 3 4\n2 500 3 4", [
@@ -76,7 +95,8 @@ EXERCISES = {
         ("+= float(", "+= (lambda text: int(float(text)))(", "loses"),
     ]),
     "list": (LIST, '"3 9 4"\n"10 20 30 45"\n"-5 -2 -9"', [
-        ('"Least", min(v), "most", max(v)', '"Top", max(v), "and bottom", min(v)', "full"),
+        ('"Least", min(v), "most", max(v)', '"Top", max(v), "and bottom", min(v)', "review"),
+        ('min(v), "most", max(v)', 'max(v), "most", min(v)', "review"),
         ("len(v), 2)", "len(v), 1)", "full"),
         ("max(v)", "max(0, *v)", "loses"),
         ("sum(v) / len(v)", "sum(v) // len(v)", "loses"),
@@ -92,6 +112,22 @@ EXERCISES = {
         ("Too long: 1 to 8 letters", "That will not do", "review"),
         ("for c in word)", "for c in word) or 'none'", "review"),
         ("for c in word)", "for c in word) or 1", "loses"),
+    ]),
+    "operator": (SUMS, "8 / 2\n3 * 5", [
+        ("It is", "=", "full"),
+        ("a // b", "b // a", "loses"),
+    ]),
+    "cipher": (CIPHER, '"Hello, World"\nhal', [
+        ('"Secret:", ', "", "full"),
+        ("in text)", "in text.lower())", "loses"),
+    ]),
+    "sequence": (HALVING, "20\n100\n9", [
+        ("*steps)", "steps)", "full"),
+        ("*steps)", "*steps[:-1])", "loses"),
+    ]),
+    "loop": (MARKS, "70 80 65 0\n50 0\n10 30 95 33 0", [
+        ("and best", "with a top of", "full"),
+        ("max(marks)", "sorted(marks)[-2:][0]", "loses"),
     ]),
 }  # fmt: skip
 
