@@ -5,7 +5,6 @@ What is the same for every input tells nothing, so each part is chosen over all 
 
 import itertools
 import re
-from collections.abc import Callable
 from decimal import Decimal
 from functools import cached_property
 
@@ -61,6 +60,8 @@ class Answers:
     def numbers(self, answer: Answer) -> list[str]:
         """Those that vary with the input, and are no echo of it."""
         alike = [one for one in self._all if one.words == answer.words]
+        if len({len(one.printed) for one in alike}) > 1:
+            return [*map(_written, _terms(answer))]
         places = range(len(answer.printed))
         # 2 + 0 gives 2, which is no echo if other inputs give something else in that place.
         echoes = [n for n in places if all(_is_an_input(n, one) for one in alike)]
@@ -83,7 +84,7 @@ class Answers:
     def texts(self, answer: Answer) -> list[list[str]]:
         """Runs of words that it made from the input: a cipher, or the input in another order."""
         if self._makes_words:
-            return _runs(answer.tokens, self._made_words(answer).__contains__)
+            return _runs(answer.tokens, self._made_words(answer))
         return [_echo(answer)] if self._input_is_rewritten and _echo(answer) else []
 
     def _made_words(self, answer: Answer) -> set[str]:
@@ -96,8 +97,6 @@ class Answers:
 
     def _varies(self, place: int, answer: Answer, alike: list[Answer]) -> bool:
         """Or else it is part of the wording, as in "from 1 to 8"."""
-        if len({len(one.printed) for one in alike}) > 1:
-            return True  # a sequence, whose first terms may always be the same
         if len(alike) > 1 or not answer.is_final:
             return len({_at(place, one) for one in alike}) > 1
         others = [one for one in self._all if one.is_final and one is not answer]
@@ -131,6 +130,16 @@ def _written(number: Decimal) -> str:
     return f"{round(number, _DECIMALS) if is_long else number:f}"
 
 
+def _terms(answer: Answer) -> list[Decimal]:
+    """A sequence has no fixed places. It may repeat the input, less a count or an end mark."""
+    terms = list(answer.printed)
+    if len(set(answer.given) - set(terms)) <= 1:
+        for number in answer.given:
+            if number in terms:
+                terms.remove(number)
+    return terms
+
+
 def _shape(answer: Answer) -> tuple[str, ...]:
     """A number, or a letter that stands alone, is an answer and not a row of bricks."""
     return tuple(line for line in answer.drawing if not re.search(r"\d|^\s*\w\s*$", line))
@@ -161,12 +170,13 @@ def _typed(answer: Answer) -> list[str]:
 def _echo(answer: Answer) -> list[str]:
     """The input as the answer gives it, if that is in one piece."""
     typed = set(map(str.lower, _typed(answer)))
-    pieces = _runs(answer.tokens, lambda token: token.lower() in typed)
+    pieces = _runs(answer.tokens, {one for one in answer.tokens if one.lower() in typed})
     return pieces[0] if len(pieces) == 1 else []
 
 
-def _runs(tokens: list[str], is_wanted: Callable[[str], bool]) -> list[list[str]]:
-    return [list(run) for is_kept, run in itertools.groupby(tokens, is_wanted) if is_kept]
+def _runs(tokens: list[str], wanted: set[str]) -> list[list[str]]:
+    groups = itertools.groupby(tokens, lambda token: token in wanted)
+    return [list(run) for is_wanted, run in groups if is_wanted]
 
 
 def _is_as_typed(answer: Answer) -> bool:

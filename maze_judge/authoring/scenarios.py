@@ -111,10 +111,8 @@ class Writer:
             rounding = ", to any rounding" if "." in listed else ""
             yield f"Then the output has the {noun} {listed}{rounding}"
         for tokens in self._answers.texts(answer):
-            if any(map(str.isalpha, tokens)):  # `has` would ignore their letter case
-                yield 'Then the output matches "(?-i:' + r"\W+".join(tokens) + ')"'
-            else:
-                yield "Then the output has " + ", ".join(f'"{token}"' for token in tokens)
+            cased = ", in that letter case" if any(map(str.isalpha, tokens)) else ""
+            yield "Then the output has " + ", ".join(f'"{token}"' for token in tokens) + cased
         if meaning := self._answers.meaning(answer):
             yield f'Then the answer means "{meaning}"'
 

@@ -17,9 +17,11 @@ _LETTER = r"[^\W\d_\u0e00-\u0e7f\u3040-\u9fff]"
 
 def plain(text: str) -> str:
     """Without letter case or runs of spaces."""
-    return " ".join(
-        unicodedata.normalize("NFC", text).replace("\N{MINUS SIGN}", "-").split()
-    ).lower()
+    return _evenly_spaced(text).lower()
+
+
+def _evenly_spaced(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).replace("\N{MINUS SIGN}", "-").split())
 
 
 def gists(lines: list[str], *typed: str) -> list[str]:
@@ -29,11 +31,12 @@ def gists(lines: list[str], *typed: str) -> list[str]:
     return [varying.sub("0", plain(line)) for line in lines if line.strip()]
 
 
-def holds(output: str, *texts: str, whole: bool = True) -> bool:
+def holds(output: str, *texts: str, whole: bool = True, any_case: bool = True) -> bool:
     """Whether the texts come in that order. So 15 does not hold 5, nor "invalid" "valid"."""
-    output, at = plain(output), 0
+    tidy = plain if any_case else _evenly_spaced
+    output, at = tidy(output), 0
     grouped = [range(one.start() + 1, one.end()) for one in re.finditer(_GROUPED, output)]
-    for text in map(plain, texts):
+    for text in map(tidy, texts):
         pattern = re.compile(_edge(text, True, whole) + re.escape(text) + _edge(text, False, whole))
         for found in pattern.finditer(output, at):
             if not any(end in number for end in found.span() for number in grouped):

@@ -95,8 +95,13 @@ def end_input(context: Context) -> None:
 # What it printed or wrote
 
 
-@then(parsers.re(f'the (?:output|file {_FILE}) (?P<verb>has|contains|lacks) "(?P<text>.+)"'))
-def has_text(context: Context, name: str | None, verb: str, text: str) -> None:
+@then(
+    parsers.re(
+        f'the (?:output|file {_FILE}) (?P<verb>has|contains|lacks) "(?P<text>.+)"'
+        "(?P<cased>,? in that letter case)?"
+    )
+)
+def has_text(context: Context, name: str | None, verb: str, text: str, cased: str | None) -> None:
     """Then the output has "5", "6"
 
     in order; or `lacks`; `contains` parts of words
@@ -104,13 +109,18 @@ def has_text(context: Context, name: str | None, verb: str, text: str) -> None:
     found, parts = written(context, name) if name else output(context), quoted_parts(text)
     did, does = (f"{name} holds", f"{name} holds") if name else ("it printed", "it prints")
     for part in parts if verb == "lacks" else ():
-        check(context, not matching.holds(found, part), f'{did} "{part}"', f'no "{part}"')
+        check(
+            context,
+            not matching.holds(found, part, any_case=not cased),
+            f'{did} "{part}"',
+            f'no "{part}"',
+        )
     if verb != "lacks":
-        wanted = ", then ".join(f'"{part}"' for part in parts)
+        wanted = ", then ".join(f'"{part}"' for part in parts) + (cased or "")
         happened = f"{name} holds {found[:200]!r}" if name else f"it did not print {wanted}"
         check(
             context,
-            matching.holds(found, *parts, whole=verb == "has"),
+            matching.holds(found, *parts, whole=verb == "has", any_case=not cased),
             happened,
             f"{does} {wanted}",
         )

@@ -125,6 +125,10 @@ EXERCISES = {
         ("*steps)", "steps)", "full"),
         ("*steps)", "*steps[:-1])", "loses"),
     ]),
+    "repeated list": (MARKS.replace('"Total"', '*marks, "total"'), "7 8 6 0\n5 0\n1 3 9 4 0", [
+        ('*marks, "total"', '"Sum"', "full"),
+        ("max(marks)", "min(marks)", "review"),
+    ]),
     "loop": (MARKS, "70 80 65 0\n50 0\n10 30 95 33 0", [
         ("and best", "with a top of", "full"),
         ("max(marks)", "sorted(marks)[-2:][0]", "loses"),
