@@ -57,17 +57,20 @@ def check_numbers(context: Context, wanted: Wanted) -> None:
     check(context, is_right, happened, f"it prints {wanted}")
     _check_fractions(context, wanted, pairs)
     if not missing:
-        _check_order(context, wanted)
+        _check_order(context, wanted, pairs)
 
 
-def _check_order(context: Context, wanted: Wanted) -> None:
+def _check_order(context: Context, wanted: Wanted, pairs: list[tuple[Decimal, str]]) -> None:
     """In another order, only a person can tell whether each number has the right label."""
-    rest = iter(matching.numbers_in(output(context)))
+    found = matching.numbers_in(output(context))
+    rest = iter(found)
     if all(any(wanted.fits(one, number) for one in rest) for number in wanted.numbers):
         return
     lines, said = _answer(context)
+    in_turn = sorted(pairs, key=lambda pair: found.index(pair[0]))
+    order = [wanted.numbers.index(number) for _, number in in_turn]
     text = f"{wanted} come in another order; is each rightly named in {wording.quoted(lines)}?"
-    is_right = decided(context, f"order: {said}", text, ["yes", "no"]) == "yes"
+    is_right = decided(context, f"{order}: {said}", text, ["yes", "no"]) == "yes"
     check(context, is_right, "its numbers are in the wrong places", f"{wanted}, in that order")
 
 

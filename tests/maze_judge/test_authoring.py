@@ -178,3 +178,16 @@ def test_a_model_with_nothing_to_change_is_still_run(tmp_path):
 )  # fmt: skip
 def test_a_rounding(printed, number, is_one):
     assert is_rounding_of(Decimal(printed), number) == is_one
+
+
+@pytest.mark.slow
+def test_each_order_of_the_numbers_is_a_question_of_its_own(tmp_path):
+    model = "n = int(input()); print(n * 2, n * 3, n * 4)"
+    files = {"model.py": model, "inputs.txt": "5\n7"}
+    for name, order in {"a": "3, 2, 4", "b": "4, 3, 2", "c": "4, 3, 2"}.items():
+        files[f"class/{name}.py"] = f"n = int(input()); print(*(n * k for k in ({order})))"
+    write_files(tmp_path, files)
+    maze_judge("--new-assignment=week", "--from=model.py", "--inputs=inputs.txt", cwd=tmp_path)
+    maze_judge("--assignment=week", "--class=class", "--out=out", cwd=tmp_path)
+    a, b, c = ([q["id"] for q in one["questions"]] for one in results(tmp_path / "out").values())
+    assert len(a) == 1 and a != b == c
