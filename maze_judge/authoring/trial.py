@@ -1,14 +1,12 @@
 """Runs the scenarios that --prove might offer, so that each one offered is known to work."""
 
-import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from maze_judge import api
-from maze_judge.files import write_whole
 from maze_judge.marking_run import Listener
 from maze_judge.options import Options
-from maze_judge.spec.teacher_folder import MANIFEST
+from maze_judge.packaging.portable import assignment_copy
 
 _RULE = "offered-by-prove"
 
@@ -23,7 +21,7 @@ class Trial:
         self, scenarios: list[str], model: Path, programs: list[Path]
     ) -> dict[Path, int]:
         """For each program, the place of the first scenario that it fails and the model passes."""
-        options = replace(self.options, assignment=str(self._copy_with(scenarios)))
+        options = self._copy_with(scenarios)
         [own] = api.run(replace(options, paths=(model,), scenario=(_RULE,))).submissions
         places = {one.id: n for n, one in enumerate(own.scenarios) if one.outcome == "passed"}
         if not places:
@@ -38,14 +36,16 @@ class Trial:
                 found[Path(result.path)] = places[failed[0]]
         return found
 
-    def _copy_with(self, scenarios: list[str]) -> Path:
-        theirs, copy = Path(self.options.assignment), self.scratch / "assignment"
-        for name in ("features", "data", "editions"):
-            if (theirs / name).is_dir():
-                shutil.copytree(theirs / name, copy / name)
-        for name in (MANIFEST, "steps.py"):
-            if (theirs / name).is_file():
-                shutil.copy(theirs / name, copy)
+    def _copy_with(self, scenarios: list[str]) -> Options:
+        files, moved = assignment_copy(self.options.settings())
         heading = f"Feature: Offered\n  @rule:{_RULE}\n  Rule: Offered"
-        write_whole(copy / "features" / f"{_RULE}.feature", "\n".join([heading, *scenarios, ""]))
-        return copy
+        offered = "\n".join([heading, *scenarios, ""])
+        files[f"{moved.assignment_option}/features/{_RULE}.feature"] = offered.encode()
+        for name, content in files.items():
+            (self.scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.scratch / name).write_bytes(content)
+        edition = moved.edition_option
+        if edition in files:
+            edition = str(self.scratch / edition)
+        assignment = str(self.scratch / moved.assignment_option)
+        return replace(self.options, assignment=assignment, edition=edition)

@@ -32,8 +32,18 @@ def portable_copy(settings: Settings, hiding: Hiding | None = None) -> tuple[Fil
         if not _NOT_NEEDED.intersection(path.relative_to(PACKAGE).parts):
             places[f"{PACKAGE.name}/{path.relative_to(PACKAGE)}"] = path
     places |= dict(_carried([STEP_DEFS / "ready_made"]))
+    files, moved = assignment_copy(settings, hiding)
+    for name, path in places.items():
+        files |= _plain(name, path, hiding)
+    needed = [f"{name}=={version(name)}" for name in _LIBRARIES] + [*settings.edition.packages]
+    files["requirements.txt"] = "".join(f"{line}\n" for line in needed).encode()
+    return files, [*moved.options(), *(f"--scenario={name}" for name in settings.scenarios)]
+
+
+def assignment_copy(settings: Settings, hiding: Hiding | None = None) -> tuple[Files, Settings]:
+    """The assignment and its edition alone, and the settings that name them in their new folder."""
     is_built_in = settings.assignment_option in built_in_names()
-    places |= dict(_built_in(settings) if is_built_in else _teachers_own(settings))
+    places = dict(_built_in(settings) if is_built_in else _teachers_own(settings))
     moved = replace(
         settings, assignment_option=settings.assignment_option if is_built_in else "assignment"
     )
@@ -45,9 +55,7 @@ def portable_copy(settings: Settings, hiding: Hiding | None = None) -> tuple[Fil
     for name, path in places.items():
         is_edition = path == edition or path in settings.assignment.editions.values()
         files |= _edition(name, path, hiding) if is_edition else _plain(name, path, hiding)
-    needed = [f"{name}=={version(name)}" for name in _LIBRARIES] + [*settings.edition.packages]
-    files["requirements.txt"] = "".join(f"{line}\n" for line in needed).encode()
-    return files, [*moved.options(), *(f"--scenario={name}" for name in settings.scenarios)]
+    return files, moved
 
 
 def _built_in(settings: Settings) -> Iterator[tuple[str, Path]]:

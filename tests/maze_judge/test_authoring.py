@@ -191,3 +191,24 @@ def test_each_order_of_the_numbers_is_a_question_of_its_own(tmp_path):
     maze_judge("--assignment=week", "--class=class", "--out=out", cwd=tmp_path)
     a, b, c = ([q["id"] for q in one["questions"]] for one in results(tmp_path / "out").values())
     assert len(a) == 1 and a != b == c
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--assignment=week/assignment.toml"],
+        ["--assignment=week", "--edition=more"],
+        ["--assignment=week", "--edition=more.toml"],
+    ],
+)
+def test_scenarios_are_offered_however_the_assignment_is_named(tmp_path, options):
+    write_files(tmp_path, {"model.py": "print(min(int(input()) * 2, 40))", "inputs.txt": "5\n7"})
+    maze_judge("--new-assignment=week", "--from=model.py", "--inputs=inputs.txt", cwd=tmp_path)
+    more = 'Feature: More\nScenario: Four\nWhen I answer "4"\nThen the output has the number 8\n'
+    files = {"more.feature": more, "more.toml": 'format = 1\nfeatures = ["more.feature"]'}
+    files["week/editions/more.toml"] = 'format = 1\nfeatures = ["../../more.feature"]'
+    write_files(tmp_path, files)
+    proof = maze_judge(*options, "--prove=model.py", cwd=tmp_path)
+    assert (proof.returncode, proof.stderr) == (1, "")
+    assert "the number 40" in proof.stdout.partition("end of a feature:")[2]
