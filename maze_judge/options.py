@@ -8,6 +8,7 @@ from .marking.settings import Settings
 from .spec.loading import DEFAULT, load_suite
 
 _FILES = ("folder", "out", "overrides", "gradebook", "groups", "gradescope")
+_NAMES_OR_FILES = ("assignment", "edition")
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,14 @@ class Options:
 
     def __post_init__(self) -> None:
         for one in fields(self):
-            if isinstance(value := getattr(self, one.name), str) and one.name in _FILES:
+            value = getattr(self, one.name)
+            if isinstance(value, str) and one.name in _FILES:
                 object.__setattr__(self, one.name, Path(value))
+            elif isinstance(value, os.PathLike) and one.name in _NAMES_OR_FILES:
+                object.__setattr__(self, one.name, os.fspath(value))
 
     def settings(self) -> Settings:
-        assignment = os.fspath(self.assignment)
-        edition = self.edition and os.fspath(self.edition)
+        assignment, edition = self.assignment, self.edition
         chosen = (self.scenario,) if isinstance(self.scenario, str) else tuple(self.scenario)
         settings = Settings(
             load_suite(assignment, edition), assignment, edition, self.seed, chosen,

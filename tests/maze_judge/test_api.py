@@ -24,3 +24,11 @@ def test_check_mark_and_read(tmp_path):
 def test_a_mistake_is_a_judge_error(tmp_path):
     with pytest.raises(maze_judge.JudgeError, match="no such file"):
         maze_judge.check(tmp_path / "absent.c")
+
+
+def test_an_assignment_and_an_edition_may_be_paths(tmp_path):
+    write_example(sums := tmp_path / "sums")
+    uploads = write_files(tmp_path / "class", {"a.py": (sums / "solution.py").read_text()})
+    (edition := tmp_path / "ours.toml").write_text("format = 1\ntotal = 40")
+    marked = maze_judge.mark(uploads, assignment=sums, edition=edition, out=tmp_path / "out")
+    assert [one.mark for one in marked.submissions] == [40]
