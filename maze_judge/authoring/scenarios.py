@@ -69,7 +69,8 @@ class Writer:
         if answer and answer.place == number and not self.exact:
             # A menu asks again after every answer, and its numbers show that it gave one.
             asks_again = asks_again and not self._answers.numbers(answer)
-            yield from () if asks_again else self._whatever_the_wording(answer)
+            if not asks_again:
+                yield from self._whatever_the_wording(answer)
         if asks_again:
             yield "Then it asks again"
         if asks_again or reply is not run.replies[-1]:
@@ -84,8 +85,10 @@ class Writer:
             yield "Then it is waiting for input"
         elif self.exact:
             yield f"Then it has ended with status {record.status}"
+        elif record.status:
+            yield "Then it has ended with a status other than 0"
         else:
-            yield ("Then it has ended with a status other than 0" if record.status else _DONE)
+            yield _DONE
 
     def _asks_again(self, record: Record, number: int) -> bool:
         run = record.run

@@ -80,14 +80,19 @@ def decided(context: Context, key: str, text: str, choices: list[str]) -> str:
     return question.assumed
 
 
+def latest_answer(run: Run, has_numbers: bool) -> tuple[list[str], str]:
+    """Its lines, and what stays the same in them whatever the input."""
+    lines = run.answer(run.replies[-1])
+    return lines, wording.answer_in(lines, run.typed, has_numbers)
+
+
 def check_meaning(context: Context, meaning: str, meanings: list[str], has_numbers: bool) -> None:
     run = unharmed(context)
-    typed, lines = run.typed, run.answer(run.replies[-1])
-    said = wording.answer_in(lines, typed, has_numbers)
+    lines, said = latest_answer(run, has_numbers)
     expected = f'an answer that means "{meaning}"'
     check(context, said or any(lines), "it printed no answer", expected)
     known = {wording.answer_in([one], (), has_numbers): one for one in meanings}
-    whole = wording.answer_in([" ".join(lines)], typed, has_numbers)
+    whole = wording.answer_in([" ".join(lines)], run.typed, has_numbers)
     meant = known.get(whole) or decided(
         context, said or str(lines), f"what does {wording.quoted(lines)} mean?", [*meanings, _NONE]
     )

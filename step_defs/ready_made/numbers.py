@@ -6,7 +6,7 @@ from decimal import Decimal
 from maze_judge.blackbox import matching, wording
 from maze_judge.spec.assignment import Context
 
-from .checks import check, decided, output, printed
+from .checks import check, decided, latest_answer, output, printed
 
 
 @dataclass(frozen=True)
@@ -66,29 +66,27 @@ def _check_order(context: Context, wanted: Wanted, pairs: list[tuple[Decimal, st
     rest = iter(found)
     if all(any(wanted.fits(one, number) for one in rest) for number in wanted.numbers):
         return
-    lines, said = _answer(context)
+    lines, said = latest_answer(context.running(), has_numbers=True)
     in_turn = sorted(pairs, key=lambda pair: found.index(pair[0]))
     order = [wanted.numbers.index(number) for _, number in in_turn]
     text = f"{wanted} come in another order; is each rightly named in {wording.quoted(lines)}?"
-    is_right = decided(context, f"{order}: {said}", text, ["yes", "no"]) == "yes"
+    is_right = _is_allowed(context, f"{order}: {said}", text)
     check(context, is_right, "its numbers are in the wrong places", f"{wanted}, in that order")
 
 
-def _answer(context: Context) -> tuple[list[str], str]:
-    """The latest reply, and what stays the same in it whatever the numbers."""
-    run = context.running()
-    lines = run.answer(run.replies[-1])
-    return lines, wording.answer_in(lines, run.typed, has_numbers=True)
+def _is_allowed(context: Context, key: str, question: str) -> bool:
+    return decided(context, key, question, ["yes", "no"]) == "yes"
 
 
 def _says_zero(context: Context, spare: list[Decimal]) -> bool:
     """It may say "no vowels", or leave out a count of 0, if it gives no other number instead."""
-    (lines, said), typed = _answer(context), " ".join(context.running().typed)
+    lines, said = latest_answer(context.running(), has_numbers=True)
+    typed = " ".join(context.running().typed)
     others = set(matching.numbers_in("\n".join(lines))) - set(matching.numbers_in(typed))
     if not said or others & set(spare):
         return False
     text = f"where the answer has a 0, will {wording.quoted(lines)} do?"
-    return decided(context, f"0: {said}", text, ["yes", "no"]) == "yes"
+    return _is_allowed(context, f"0: {said}", text)
 
 
 def _check_fractions(context: Context, wanted: Wanted, pairs: list[tuple[Decimal, str]]) -> None:
@@ -96,7 +94,7 @@ def _check_fractions(context: Context, wanted: Wanted, pairs: list[tuple[Decimal
     for found, number in pairs:
         if wanted.lacks_its_fraction(found, number):
             text = f"may an answer such as {number} be given as the whole number {found}?"
-            is_allowed = decided(context, "whole number", text, ["yes", "no"]) == "yes"
+            is_allowed = _is_allowed(context, "whole number", text)
             check(
                 context, is_allowed, f"it printed {found}, with no decimals", f"it prints {wanted}"
             )
